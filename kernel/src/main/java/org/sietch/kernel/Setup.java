@@ -1,0 +1,43 @@
+package org.sietch.kernel;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Everything chosen before a game starts. All of it is public. */
+public record Setup(String profile, Band band, List<Player> players, List<String> modules, Pace pace) {
+    /** The rule band. */
+    public enum Band {
+        @JsonProperty("basic")
+        BASIC,
+        @JsonProperty("advanced")
+        ADVANCED
+    }
+
+    /** When a window closes: once all have passed, or at a deadline that the host submits. */
+    public enum Pace {
+        @JsonProperty("confirm")
+        CONFIRM,
+        @JsonProperty("timed")
+        TIMED
+    }
+
+    /**
+     * One seat as it was set up.
+     *
+     * @param position a chosen place at the table, counted from 1, or null to draw one
+     */
+    public record Player(Seat seat, boolean bot, @Nullable Integer position) {}
+
+    public boolean advanced() {
+        return band == Band.ADVANCED;
+    }
+
+    public List<Seat> seats() {
+        return players.stream().map(Player::seat).toList();
+    }
+
+    public boolean isBot(Seat seat) {
+        return players.stream().anyMatch(player -> player.bot() && player.seat().equals(seat));
+    }
+}

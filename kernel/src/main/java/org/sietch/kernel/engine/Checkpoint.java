@@ -1,0 +1,93 @@
+package org.sietch.kernel.engine;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Line;
+import org.sietch.kernel.Seat;
+
+/** A game between two phases. It never changes. */
+public final class Checkpoint {
+    final Ruleset rules;
+    final Snapshot snapshot;
+    final List<Line> chronicle;
+
+    Checkpoint(Ruleset rules, Snapshot snapshot, List<Line> chronicle) {
+        this.rules = rules;
+        this.snapshot = snapshot;
+        this.chronicle = chronicle;
+    }
+
+    /** A new game with its pieces prepared. The key decides all chance, so keep it secret until the game is over. */
+    public static Checkpoint prepare(Ruleset rules, String key) {
+        boolean opens = !rules.openings.isEmpty();
+        String phase = (opens ? rules.openings : rules.turn).get(0);
+        Snapshot empty = new Snapshot(
+                0,
+                opens ? 0 : 1,
+                phase,
+                rules.setup().seats(),
+                key,
+                0,
+                0,
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        return new Checkpoint(rules, empty, List.of())
+                .change(true, game -> rules.preparations.forEach(step -> step.accept(game)));
+    }
+
+    public int turn() {
+        return snapshot.turn();
+    }
+
+    /** The phase that comes next. */
+    public String phase() {
+        return snapshot.phase();
+    }
+
+    /** Plays the rest of the game with no replay, and returns its final pause. */
+    public Pause play(Driver driver) {
+        return run(driver).play();
+    }
+
+    /** For scenarios: this checkpoint after some steps that ask nothing. */
+    public Checkpoint arranged(Consumer<Game> steps) {
+        return change(false, steps);
+    }
+
+    /** For scenarios: this state, about to play another phase. */
+    public Checkpoint at(int turn, String phase) {
+        if (!rules.phases.containsKey(phase)) throw new IllegalArgumentException("There is no phase " + phase);
+        State state = new State(rules, snapshot, chronicle);
+        state.turn = turn;
+        state.phase = phase;
+        return new Checkpoint(rules, state.snapshot(), chronicle);
+    }
+
+    /** A twin of this game that looks the same to the viewer, with the secrets it cannot know dealt anew. */
+    public Checkpoint redealt(@Nullable Seat viewer, RandomGenerator random) {
+        return new Checkpoint(rules, new Redeal(idleRun(), viewer, random).of(snapshot), chronicle);
+    }
+
+    Run run(Driver driver) {
+        return new Run(new State(rules, snapshot, chronicle), driver);
+    }
+
+    private Checkpoint change(boolean preparing, Consumer<Game> steps) {
+        Run run = idleRun();
+        run.preparing = preparing;
+        run.guarded(() -> steps.accept(run));
+        return run.checkpoint();
+    }
+
+    private Run idleRun() {
+        return run(pause -> {
+            throw new GameFailure("Nobody can be asked between phases");
+        });
+    }
+}

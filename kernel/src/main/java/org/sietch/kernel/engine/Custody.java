@@ -1,0 +1,99 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+
+/** Where every piece and every unit of goods lies. Each is in exactly one place. */
+final class Custody {
+    /** A piece, and who has been shown it where it lies. */
+    record Slot(Piece piece, @Nullable Audience shown) {}
+
+    record Pile(Place place, List<Slot> slots) {}
+
+    record Stock(String good, Place place, int amount) {}
+
+    private final SortedMap<Place, List<Slot>> piles = new TreeMap<>();
+    private final SortedMap<String, SortedMap<Place, Integer>> goods = new TreeMap<>();
+
+    Custody(List<Pile> storedPiles, List<Stock> storedGoods) {
+        storedPiles.forEach(pile -> piles.put(pile.place(), new ArrayList<>(pile.slots())));
+        storedGoods.forEach(stock -> add(stock.good(), stock.place(), stock.amount()));
+    }
+
+    List<Slot> slots(Place place) {
+        return piles.getOrDefault(place, List.of());
+    }
+
+    Set<Place> places() {
+        return piles.keySet();
+    }
+
+    Map<Place, Integer> holdings(String good) {
+        Map<Place, Integer> holdings = goods.get(good);
+        return holdings == null ? Map.of() : Collections.unmodifiableMap(holdings);
+    }
+
+    int count(Place place, String good) {
+        return holdings(good).getOrDefault(place, 0);
+    }
+
+    void add(String good, Place place, int amount) {
+        if (amount == 0) return;
+        goods.computeIfAbsent(good, key -> new TreeMap<>())
+                .merge(place, amount, (old, more) -> old + more == 0 ? null : old + more);
+    }
+
+    void put(Piece piece, Place place, boolean onTop) {
+        List<Slot> slots = piles.computeIfAbsent(place, key -> new ArrayList<>());
+        slots.add(onTop ? 0 : slots.size(), new Slot(piece, null));
+    }
+
+    void take(Piece piece, Place place) {
+        slots(place).remove(indexOf(piece, place));
+        if (slots(place).isEmpty()) piles.remove(place);
+    }
+
+    void show(Piece piece, Place place, Audience audience) {
+        int index = indexOf(piece, place);
+        Audience before = slots(place).get(index).shown();
+        slots(place).set(index, new Slot(piece, before == null ? audience : before.and(audience)));
+    }
+
+    void shuffle(Place place, Chance chance) {
+        List<Slot> slots = slots(place);
+        for (int i = slots.size() - 1; i >= 0; i--) {
+            Collections.swap(slots, i, chance.next(i + 1));
+            slots.set(i, new Slot(slots.get(i).piece(), null));
+        }
+    }
+
+    List<Pile> storedPiles() {
+        List<Pile> stored = new ArrayList<>();
+        piles.forEach((place, slots) -> stored.add(new Pile(place, List.copyOf(slots))));
+        return stored;
+    }
+
+    List<Stock> storedGoods() {
+        List<Stock> stored = new ArrayList<>();
+        goods.forEach(
+                (good, holdings) -> holdings.forEach((place, amount) -> stored.add(new Stock(good, place, amount))));
+        return stored;
+    }
+
+    private int indexOf(Piece piece, Place place) {
+        List<Slot> slots = slots(place);
+        for (int i = 0; i < slots.size(); i++) {
+            if (slots.get(i).piece().equals(piece)) return i;
+        }
+        throw new IllegalArgumentException("That " + piece.type() + " is not in " + place);
+    }
+}

@@ -1,0 +1,143 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Hook;
+import org.sietch.kernel.hook.Offer;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.PowerUse;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+
+/** Runs hooks. It alone knows about cancellation, so no power has to. */
+abstract class Dispatcher extends Ledger {
+    /** How often each power took effect, by id. */
+    final Map<String, Integer> uses = new TreeMap<>();
+
+    /** The power whose hook is running, to name in a failure. */
+    @Nullable
+    Power running;
+
+    private int settledAt = -1;
+    private boolean settling;
+
+    Dispatcher(State state) {
+        super(state);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Power attaches only functions of the point's own type
+    public <E> void fire(Event<E> event, E payload) {
+        step();
+        Power outer = running;
+        for (Hook hook : state.hooks.at(event)) {
+            if (hook.role() != Hook.Role.REACTION) continue;
+            running = hook.power();
+            ((Event.Reaction<E>) hook.function()).run(this, payload);
+        }
+        running = outer;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <E> boolean permit(Event<E> event, E payload) {
+        step();
+        Power outer = running;
+        boolean allowed = true;
+        for (Hook hook : state.hooks.at(event)) {
+            if (!allowed || hook.role() != Hook.Role.GUARD) continue;
+            running = hook.power();
+            allowed = ((Event.Guard<E>) hook.function()).allows(this, payload);
+        }
+        running = outer;
+        return allowed;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <C> List<Action> offers(Offer<C> offer, Seat seat, C context) {
+        List<Action> actions = new ArrayList<>();
+        for (Hook hook : state.hooks.at(offer)) {
+            if (!applies(hook, seat)) continue;
+            for (Action action : ((Offer.Source<C>) hook.function()).actions(this, seat, context)) {
+                actions.add(action.power().isPresent() ? action : action.creditedTo(hook.power()));
+            }
+        }
+        return actions;
+    }
+
+    @Override
+    public boolean invoke(Power power, Seat beneficiary, Text announcement) {
+        if (cancelled(power, beneficiary)) return false;
+        tell(Audience.ALL, announcement);
+        Lifetime extent = power.extent().orElse(null);
+        if (extent == null || permit(POWER_USE, new PowerUse(power, beneficiary, announcement))) {
+            count(power);
+            return true;
+        }
+        change();
+        if (!extent.equals(Lifetime.USE)) state.facts.cancel(power, beneficiary, extent);
+        return false;
+    }
+
+    @Override
+    public <C, V> V contest(Query<C, V> query, C context, Function<V, ?> aspect) {
+        List<Power> used = new ArrayList<>();
+        List<Power> stopped = new ArrayList<>();
+        // Cancelling one power can make another matter, so look again after each.
+        while (true) {
+            Optional<Power> next = decisive(query, context, aspect, stopped).stream()
+                    .filter(power -> !used.contains(power))
+                    .findFirst();
+            if (next.isEmpty()) return fold(query, context, stopped);
+            (takesEffect(next.get(), query.subjectOf(context)) ? used : stopped).add(next.get());
+        }
+    }
+
+    @Override
+    public void settle() {
+        if (settling) return;
+        settling = true;
+        while (settledAt != state.version) {
+            settledAt = state.version;
+            fire(SETTLE, state.phase);
+        }
+        settling = false;
+    }
+
+    /** Runs an accepted action. A cancellable power is counted when it is invoked, and not here. */
+    final void perform(Action action, Answer answer) {
+        Power outer = running;
+        running = action.power().orElse(outer);
+        action.power().filter(power -> power.extent().isEmpty()).ifPresent(this::count);
+        action.perform(answer);
+        running = outer;
+    }
+
+    private boolean takesEffect(Power power, @Nullable Seat subject) {
+        if (power.extent().isEmpty()) {
+            count(power);
+            return true;
+        }
+        Seat owner =
+                power.owner().orElseThrow(() -> new IllegalStateException(power + " is cancellable but has no owner"));
+        Seat beneficiary = subject != null ? subject : owner;
+        boolean lent = !beneficiary.equals(owner) && power.isWieldedBy(this, beneficiary);
+        return invoke(power, beneficiary, Text.of(lent ? "power.lent" : "power.used", owner, power, beneficiary));
+    }
+
+    private void count(Power power) {
+        if (power.rule().isPresent()) uses.merge(power.id(), 1, Integer::sum);
+    }
+}

@@ -1,0 +1,58 @@
+package org.sietch.kernel.engine;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.TypeFactory;
+import java.util.List;
+import org.sietch.kernel.Fact;
+
+/** The stored form of values. Each {@link Library} has its own, since a mapper's caches keep bundles' classes alive. */
+final class Json {
+    private final JsonMapper mapper = builder().build();
+
+    static JsonMapper.Builder builder() {
+        return JsonMapper.builder()
+                .typeFactory(TypeFactory.createDefaultInstance())
+                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .defaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL));
+    }
+
+    /** A mapper for the data files of one bundle. */
+    static JsonMapper forDataFiles() {
+        return builder()
+                .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
+                .build();
+    }
+
+    String write(Object value) {
+        try {
+            return mapper.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new GameFailure("A value cannot be stored: " + e.getOriginalMessage());
+        }
+    }
+
+    <T> T read(String json, Class<T> type) {
+        try {
+            T value = mapper.readValue(json, type);
+            if (value == null) throw new GameFailure("The saved game is damaged: it is empty");
+            return value;
+        } catch (JsonProcessingException e) {
+            throw new GameFailure("The saved game is damaged: " + e.getOriginalMessage());
+        }
+    }
+
+    /** Gives a loaded fact the type that its key declares. */
+    Object convert(Object tree, Fact<?> fact) {
+        TypeFactory types = mapper.getTypeFactory();
+        JavaType type = fact.isList()
+                ? types.constructCollectionType(List.class, fact.type())
+                : types.constructType(fact.type());
+        return mapper.convertValue(tree, type);
+    }
+}

@@ -1,0 +1,200 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Line;
+import org.sietch.kernel.Outcome;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+
+/** The verbs that change a state without waiting for anyone. */
+abstract class Ledger extends Reader implements Game {
+    /** Far more than any rule needs between two answers. */
+    private static final int STEP_BUDGET = 200_000;
+
+    final List<Disclosure> disclosures = new ArrayList<>();
+    private final Map<Optional<Seat>, Sight> sights = new HashMap<>();
+    boolean preparing;
+    int steps;
+
+    /** Set once the stack is unwinding. Every verb then throws it again, so no catch or finally can change anything. */
+    @Nullable
+    Error frozen;
+
+    Ledger(State state) {
+        super(state);
+    }
+
+    /** Every verb starts here. */
+    final void step() {
+        if (frozen != null) throw frozen;
+        if (++steps > STEP_BUDGET) {
+            frozen = new Runaway("A rule took more than " + STEP_BUDGET + " steps without waiting for anyone");
+            throw frozen;
+        }
+    }
+
+    @Override
+    final boolean mayKnow(Audience audience) {
+        return true;
+    }
+
+    @Override
+    public Exposure exposure(Place place) {
+        return Exposure.OPEN;
+    }
+
+    @Override
+    public Table seenBy(@Nullable Seat viewer) {
+        return sights.computeIfAbsent(Optional.ofNullable(viewer), key -> new Sight(this, viewer));
+    }
+
+    @Override
+    public void create(Piece piece, Place place) {
+        requirePreparing(place);
+        state.custody.put(piece, place, false);
+    }
+
+    @Override
+    public void create(String good, int amount, Place place) {
+        requirePreparing(place);
+        state.custody.add(good, place, amount);
+    }
+
+    @Override
+    public void move(Piece piece, Place from, Place to) {
+        relocate(piece, from, to, true);
+    }
+
+    @Override
+    public void moveUnder(Piece piece, Place from, Place to) {
+        relocate(piece, from, to, false);
+    }
+
+    @Override
+    public void transfer(String good, int amount, Place from, Place to) {
+        change();
+        state.rules.kindOf(to);
+        if (amount < 0 || (!state.rules.kindOf(from).bottomless() && state.custody.count(from, good) < amount)) {
+            throw new IllegalArgumentException("Cannot take " + amount + " " + good + " from " + from);
+        }
+        state.custody.add(good, from, -amount);
+        state.custody.add(good, to, amount);
+    }
+
+    @Override
+    public void shuffle(Place place) {
+        change();
+        state.custody.shuffle(place, state.chance);
+    }
+
+    @Override
+    public void show(Piece piece, Place place, Audience audience) {
+        change();
+        state.custody.show(piece, place, audience);
+        disclose(audience, piece.id());
+    }
+
+    @Override
+    public void disclose(Audience audience, Object secret) {
+        step();
+        disclosures.add(new Disclosure(audience, String.valueOf(secret)));
+    }
+
+    @Override
+    public int random(int bound) {
+        step();
+        return state.chance.next(bound);
+    }
+
+    @Override
+    public <T> void set(Fact<T> fact, T value, Audience audience) {
+        step();
+        if (state.facts.set(fact, value, audience)) state.version++;
+    }
+
+    @Override
+    public void clear(Fact<?> fact) {
+        step();
+        if (state.facts.clear(fact)) state.version++;
+    }
+
+    @Override
+    public void expire(Lifetime lifetime) {
+        change();
+        state.facts.expire(lifetime);
+    }
+
+    @Override
+    public void reorder(List<Seat> seats) {
+        change();
+        if (seats.size() != state.seats.size() || !seats.containsAll(state.seats)) {
+            throw new IllegalArgumentException("A turn order must list every seat once");
+        }
+        state.seats = List.copyOf(seats);
+        state.hooks = state.rules.hooks(state.seats);
+    }
+
+    @Override
+    public void tell(Audience audience, Text text) {
+        step();
+        state.chronicle.add(new Line(state.turn, state.phase, audience, text));
+    }
+
+    @Override
+    public void end(Outcome outcome) {
+        change();
+        state.outcome = outcome;
+        disclose(Audience.ALL, state.snapshot());
+    }
+
+    final void change() {
+        step();
+        state.version++;
+    }
+
+    private void relocate(Piece piece, Place from, Place to, boolean onTop) {
+        change();
+        state.custody.take(piece, from);
+        state.custody.put(piece, to, onTop);
+        disclose(lookingAt(to), piece.id());
+    }
+
+    private Audience lookingAt(Place place) {
+        PlaceKind.Viewing viewing = state.rules.kindOf(place).viewing();
+        if (viewing.of(this, place, null) == Exposure.OPEN) return Audience.ALL;
+        return new Audience(
+                false,
+                state.seats.stream()
+                        .filter(seat -> viewing.of(this, place, seat) == Exposure.OPEN)
+                        .toList());
+    }
+
+    private void requirePreparing(Place place) {
+        change();
+        state.rules.kindOf(place);
+        if (!preparing) throw new IllegalStateException("Nothing can be created once the game has started");
+    }
+
+    /** An error, so that a rule's own catch blocks let it through. */
+    static final class Runaway extends Error {
+        private static final long serialVersionUID = 1;
+
+        Runaway(String message) {
+            super(message);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.plugin.Bot;
+import org.sietch.kernel.plugin.Plugin;
+import org.sietch.kernel.plugin.Profile;
+
+/** A fixed set of bundle versions: the profiles they make playable, and the rules of any game among them. */
+public final class Library {
+    final List<Manifest> manifests;
+    final Json json = new Json();
+    private final Map<List<String>, Texts> textsByBundles = new ConcurrentHashMap<>();
+
+    /**
+     * A seat as a room asks for it.
+     *
+     * @param faction null to draw one
+     * @param position a place at the table, counted from 1, or null to draw one
+     */
+    public record Wish(
+            @Nullable String faction, boolean bot, @Nullable Integer position) {}
+
+    /** Throws {@link IllegalArgumentException} if two bundles declare the same id. */
+    public Library(Collection<Manifest> bundles) {
+        manifests =
+                bundles.stream().sorted(Comparator.comparing(Manifest::name)).toList();
+        requireDistinct("bundle", manifest -> List.of(manifest.name()));
+        requireDistinct("faction", manifest -> manifest.factions.keySet());
+        requireDistinct("module", manifest -> manifest.modules.keySet());
+        requireDistinct("bot level", manifest -> manifest.bots.keySet());
+        requireDistinct(
+                "profile",
+                manifest -> manifest.profiles().stream().map(Profile::id).toList());
+    }
+
+    public static Library of(Plugin... plugins) {
+        return new Library(Arrays.stream(plugins).map(Manifest::new).toList());
+    }
+
+    public List<Profile> profiles() {
+        return manifests.stream()
+                .flatMap(manifest -> manifest.profiles().stream())
+                .toList();
+    }
+
+    public Optional<Profile> profile(String id) {
+        return profiles().stream().filter(profile -> profile.id().equals(id)).findFirst();
+    }
+
+    /** The bundles that a profile needs and this library lacks. */
+    public List<String> missing(Profile profile) {
+        return profile.bundles().stream()
+                .filter(name ->
+                        manifests.stream().noneMatch(manifest -> manifest.name().equals(name)))
+                .toList();
+    }
+
+    /** Every faction that a room of this profile may seat. */
+    public List<String> factions(Profile profile) {
+        return offered(
+                profile,
+                Stream.concat(profile.required().stream(), profile.factions().stream()),
+                manifest -> manifest.factions);
+    }
+
+    /** Every module that a room of this profile has or may switch on. */
+    public List<String> modules(Profile profile) {
+        return offered(profile, profile.modules().stream(), manifest -> manifest.modules);
+    }
+
+    public String factionName(String id) {
+        return manifests.stream()
+                .map(manifest -> manifest.texts.get("faction." + id))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(id);
+    }
+
+    public Map<String, Bot> bots() {
+        Map<String, Bot> bots = new LinkedHashMap<>();
+        manifests.forEach(manifest -> bots.putAll(manifest.bots));
+        return bots;
+    }
+
+    /** The profile gate: checks a room's wishes and deals the open factions. Throws {@link IllegalArgumentException}. */
+    public Setup setup(
+            Profile profile,
+            Setup.Band band,
+            List<Wish> wishes,
+            List<String> modules,
+            Setup.Pace pace,
+            RandomGenerator random) {
+        String name = "The profile " + profile.id();
+        require(missing(profile).isEmpty(), name + " needs the bundles " + missing(profile));
+        require(profile.rules().contains(band), name + " has no " + band.name().toLowerCase(Locale.ROOT) + " rules");
+        require(
+                wishes.size() >= profile.minSeats() && wishes.size() <= profile.maxSeats(),
+                name + " takes " + profile.minSeats() + " to " + profile.maxSeats() + " seats, not " + wishes.size());
+        for (String module : modules) require(modules(profile).contains(module), name + " has no module " + module);
+        List<Integer> positions =
+                wishes.stream().map(Wish::position).filter(Objects::nonNull).toList();
+        require(
+                positions.stream()
+                                .distinct()
+                                .filter(at -> at >= 1 && at <= profile.maxSeats())
+                                .count()
+                        == positions.size(),
+                "Positions must be different numbers from 1 to " + profile.maxSeats());
+
+        List<String> drawn = draw(profile, wishes, random);
+        List<Setup.Player> players = new ArrayList<>();
+        for (Wish wish : wishes) {
+            String faction = wish.faction() != null ? wish.faction() : drawn.remove(random.nextInt(drawn.size()));
+            players.add(new Setup.Player(new Seat(faction), wish.bot(), wish.position()));
+        }
+        return new Setup(
+                profile.id(),
+                band,
+                List.copyOf(players),
+                Stream.concat(profile.modules().stream(), modules.stream())
+                        .distinct()
+                        .toList(),
+                pace);
+    }
+
+    /** The rules of one game. Throws {@link GameFailure} if a bundle is missing or cannot declare them. */
+    public Ruleset rules(Setup setup) {
+        try {
+            return new Ruleset(this, setup);
+        } catch (RuntimeException | LinkageError e) {
+            throw GameFailure.of("The rules cannot be put together", e);
+        }
+    }
+
+    Texts texts(List<Manifest> inPlay) {
+        return textsByBundles.computeIfAbsent(
+                inPlay.stream().map(Manifest::name).toList(), names -> new Texts(inPlay));
+    }
+
+    private List<String> draw(Profile profile, List<Wish> wishes, RandomGenerator random) {
+        List<String> all = factions(profile);
+        List<String> pool = new ArrayList<>(all);
+        List<String> named =
+                wishes.stream().map(Wish::faction).filter(Objects::nonNull).toList();
+        for (String faction : named) {
+            require(
+                    all.contains(faction),
+                    "The profile " + profile.id() + " has no faction " + faction + "; it has " + all);
+            require(pool.remove(faction), "Two seats ask for " + faction);
+        }
+        int open = wishes.size() - named.size();
+        List<String> drawn = new ArrayList<>(profile.required());
+        drawn.removeAll(named);
+        pool.removeAll(drawn);
+        require(drawn.size() <= open, "The profile " + profile.id() + " needs a seat for " + drawn);
+        require(drawn.size() + pool.size() >= open, "There are too few factions for " + wishes.size() + " seats");
+        while (drawn.size() < open) drawn.add(pool.remove(random.nextInt(pool.size())));
+        return drawn;
+    }
+
+    private List<String> offered(
+            Profile profile, Stream<String> listed, Function<Manifest, Map<String, Feature>> installed) {
+        Stream<String> more = manifests.stream()
+                .filter(manifest -> profile.open())
+                .flatMap(manifest -> installed.apply(manifest).keySet().stream());
+        return Stream.concat(listed, more).distinct().toList();
+    }
+
+    private void requireDistinct(String what, Function<Manifest, Collection<String>> ids) {
+        Map<String, String> owners = new HashMap<>();
+        for (Manifest manifest : manifests) {
+            for (String id : ids.apply(manifest)) {
+                String other = owners.put(id, manifest.name());
+                require(
+                        other == null,
+                        "The " + what + " " + id + " is declared by both " + other + " and " + manifest.name());
+            }
+        }
+    }
+
+    private static void require(boolean condition, String message) {
+        if (!condition) throw new IllegalArgumentException(message);
+    }
+}

@@ -1,0 +1,184 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Outcome;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Hook;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.hook.Registry;
+
+/** Reads a state through a filter. Every read of a fact or a place passes {@link #mayKnow} or {@link #exposure}. */
+abstract class Reader implements Table {
+    final State state;
+    private final Map<Question, Object> answers = new HashMap<>();
+    private int answeredAt;
+
+    private record Question(Query<?, ?> query, Object context) {}
+
+    Reader(State state) {
+        this.state = state;
+    }
+
+    abstract boolean mayKnow(Audience audience);
+
+    @Override
+    public Setup setup() {
+        return state.rules.setup();
+    }
+
+    @Override
+    public int turn() {
+        return state.turn;
+    }
+
+    @Override
+    public String phase() {
+        return state.phase;
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return state.seats;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return Optional.ofNullable(state.outcome);
+    }
+
+    @Override
+    public int count(Place place, String good) {
+        return exposure(place) == Exposure.OPEN ? state.custody.count(place, good) : 0;
+    }
+
+    @Override
+    public Map<Place, Integer> holdings(String good) {
+        Map<Place, Integer> seen = new LinkedHashMap<>();
+        state.custody.holdings(good).forEach((place, amount) -> {
+            if (exposure(place) == Exposure.OPEN) seen.put(place, amount);
+        });
+        return seen;
+    }
+
+    @Override
+    public List<Piece> pieces(Place place) {
+        boolean open = exposure(place) == Exposure.OPEN;
+        List<Piece> seen = new ArrayList<>();
+        for (Custody.Slot slot : state.custody.slots(place)) {
+            if (open || (slot.shown() != null && mayKnow(slot.shown()))) seen.add(slot.piece());
+        }
+        return seen;
+    }
+
+    @Override
+    public int size(Place place) {
+        return exposure(place) == Exposure.HIDDEN
+                ? 0
+                : state.custody.slots(place).size();
+    }
+
+    @Override
+    public List<Place> places(String kind) {
+        List<Place> known = new ArrayList<>();
+        for (Place place : state.custody.places()) {
+            if (place.kind().equals(kind) && exposure(place) != Exposure.HIDDEN) known.add(place);
+        }
+        return known;
+    }
+
+    @Override
+    public <T> Optional<T> get(Fact<T> fact) {
+        return state.facts.get(fact, this::mayKnow);
+    }
+
+    /** Queries are pure, so an answer about a seat holds until the state changes. */
+    @Override
+    @SuppressWarnings("unchecked") // answers are stored under their own query
+    public <C, V> V query(Query<C, V> query, C context) {
+        if (!(context instanceof Seat)) return fold(query, context, List.of());
+        if (answeredAt != state.version) {
+            answers.clear();
+            answeredAt = state.version;
+        }
+        Question question = new Question(query, context);
+        V answer = (V) answers.get(question);
+        if (answer == null) {
+            answer = fold(query, context, List.of());
+            answers.put(question, answer);
+        }
+        return answer;
+    }
+
+    @Override
+    public <C, V> List<Power> explain(Query<C, V> query, C context) {
+        return decisive(query, context, value -> value, List.of());
+    }
+
+    /** The powers, besides the ignored ones, without which this aspect of the answer would differ. */
+    final <C, V> List<Power> decisive(Query<C, V> query, C context, Function<V, ?> aspect, List<Power> ignored) {
+        Object actual = aspect.apply(fold(query, context, ignored));
+        List<Power> decisive = new ArrayList<>();
+        for (Hook hook : state.hooks.at(query)) {
+            Power power = hook.power();
+            if (power.rule().isEmpty() || decisive.contains(power) || !applies(hook, query.subjectOf(context)))
+                continue;
+            List<Power> without = new ArrayList<>(ignored);
+            without.add(power);
+            if (!actual.equals(aspect.apply(fold(query, context, without)))) decisive.add(power);
+        }
+        return decisive;
+    }
+
+    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
+    final <C, V> V fold(Query<C, V> query, C context, List<Power> ignored) {
+        Seat subject = query.subjectOf(context);
+        V value = query.initial();
+        for (Hook hook : state.hooks.at(query)) {
+            if (applies(hook, subject) && !ignored.contains(hook.power())) {
+                value = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
+            }
+        }
+        return value;
+    }
+
+    final boolean applies(Hook hook, @Nullable Seat subject) {
+        if (subject == null) return true;
+        Power power = hook.power();
+        return (hook.role() == Hook.Role.INFLUENCE || power.isWieldedBy(this, subject)) && !cancelled(power, subject);
+    }
+
+    @Override
+    public boolean cancelled(Power power, Seat beneficiary) {
+        return state.facts.cancelled(power, beneficiary);
+    }
+
+    @Override
+    public <T> List<T> all(Registry<T> registry) {
+        return state.rules.all(registry);
+    }
+
+    @Override
+    public <T> Optional<T> find(Registry<T> registry, String id) {
+        return state.rules.find(registry, id);
+    }
+
+    @Override
+    public <P> P use(Class<P> procedure) {
+        return state.rules.procedure(procedure);
+    }
+}

@@ -1,0 +1,60 @@
+package org.sietch.kernel.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Window;
+
+/** One call that waits: who is awaited, for what, and under which event id. */
+final class Round {
+    static final String HOLD = "hold";
+
+    final String id;
+    final Text title;
+    final @Nullable Window window;
+    final Function<Seat, List<Action>> actions;
+
+    /** The seats that may still answer. */
+    final Supplier<List<Seat>> pending;
+
+    /** The seats that everyone sees as awaited. A window never shows who has passed. */
+    final Supplier<List<Seat>> shown;
+
+    boolean awaitsDeadline;
+    private final Map<Seat, Integer> answered = new HashMap<>();
+
+    Round(
+            String id,
+            Text title,
+            @Nullable Window window,
+            Supplier<List<Seat>> pending,
+            Supplier<List<Seat>> shown,
+            Function<Seat, List<Action>> actions) {
+        this.id = id;
+        this.title = title;
+        this.window = window;
+        this.pending = pending;
+        this.shown = shown;
+        this.actions = actions;
+    }
+
+    /** Only a seat's own answers change its event, so a repeat is stale and nobody else's answer is. */
+    String event(Seat seat) {
+        int count = answered.getOrDefault(seat, 0);
+        return count == 0 || window != null ? id : id + "." + count;
+    }
+
+    void answeredBy(Seat seat) {
+        answered.merge(seat, 1, Integer::sum);
+    }
+
+    boolean hasAnswered(Seat seat) {
+        return answered.containsKey(seat);
+    }
+}

@@ -1,0 +1,188 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.hook.Rules;
+
+/** The rules of one game: what its modules and seated factions declared. Nothing else of a bundle reaches it. */
+public final class Ruleset {
+    private final Setup setup;
+    private final Texts texts;
+    final Json json;
+    final Map<String, String> reference = new LinkedHashMap<>();
+    final List<Consumer<Game>> preparations = new ArrayList<>();
+    final Map<String, Consumer<Game>> phases = new LinkedHashMap<>();
+    final List<String> openings = new ArrayList<>();
+    final List<String> turn = new ArrayList<>();
+    final Map<String, Function<Table, @Nullable Object>> views = new TreeMap<>();
+    final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
+    private final Map<String, Power> powers = new TreeMap<>();
+    private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
+    private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
+    private final Map<Class<?>, Object> procedures = new HashMap<>();
+    private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
+
+    Ruleset(Library library, Setup setup) {
+        this.setup = setup;
+        json = library.json;
+        List<Manifest> inPlay = library.manifests.stream()
+                .filter(manifest -> manifest.serves(setup))
+                .toList();
+        texts = library.texts(inPlay);
+        inPlay.forEach(manifest -> reference.putAll(manifest.reference));
+        for (String module : setup.modules()) {
+            feature(inPlay, module, manifest -> manifest.modules).declare(new Declarations(null));
+        }
+        for (Seat seat : setup.seats()) {
+            feature(inPlay, seat.id(), manifest -> manifest.factions).declare(new Declarations(seat));
+        }
+        if (turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
+        powers.values().removeIf(power -> !power.appliesTo(setup));
+        registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Texts texts() {
+        return texts;
+    }
+
+    /** The advantages and card effects in play, by id. General rules are left out. */
+    public List<Power> powers() {
+        return powers.values().stream()
+                .filter(power -> power.rule().isPresent())
+                .toList();
+    }
+
+    Hooks hooks(List<Seat> order) {
+        return hooksByOrder.computeIfAbsent(order, seats -> new Hooks(powers.values(), seats));
+    }
+
+    @SuppressWarnings("unchecked") // register() takes only the registry's own type
+    <T> List<T> all(Registry<T> registry) {
+        return (List<T>) listings.getOrDefault(registry, List.of());
+    }
+
+    @SuppressWarnings("unchecked")
+    <T> Optional<T> find(Registry<T> registry, String id) {
+        return Optional.ofNullable(
+                (T) registries.getOrDefault(registry, Map.of()).get(id));
+    }
+
+    PlaceKind kindOf(Place place) {
+        return find(PlaceKind.ALL, place.kind())
+                .orElseThrow(() -> new IllegalArgumentException("No bundle declares the place kind " + place.kind()));
+    }
+
+    <P> P procedure(Class<P> type) {
+        Object procedure = procedures.get(type);
+        if (procedure == null) throw new IllegalArgumentException("No bundle provides " + type.getSimpleName());
+        return type.cast(procedure);
+    }
+
+    private static Feature feature(
+            List<Manifest> manifests, String id, Function<Manifest, Map<String, Feature>> features) {
+        return manifests.stream()
+                .map(manifest -> features.apply(manifest).get(id))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No installed bundle brings " + id));
+    }
+
+    private static <K, V> void declareOnce(Map<K, V> map, K key, V value) {
+        if (map.putIfAbsent(key, value) != null) throw new IllegalArgumentException(key + " is declared twice");
+    }
+
+    private final class Declarations implements Rules {
+        private final @Nullable Seat faction;
+
+        Declarations(@Nullable Seat faction) {
+            this.faction = faction;
+        }
+
+        @Override
+        public Setup setup() {
+            return setup;
+        }
+
+        @Override
+        public Power power(String id, String rule) {
+            if (faction == null) throw new IllegalArgumentException(id + " has no faction to own it; use openPower");
+            return add(new Power(id, rule, faction));
+        }
+
+        @Override
+        public Power openPower(String id, String rule) {
+            return add(new Power(id, rule, null));
+        }
+
+        @Override
+        public Power rule(String id) {
+            return add(new Power(id, null, null));
+        }
+
+        @Override
+        public <T> void register(Registry<T> registry, T item) {
+            declareOnce(registries.computeIfAbsent(registry, key -> new LinkedHashMap<>()), registry.idOf(item), item);
+        }
+
+        @Override
+        public <P> void provide(Class<P> procedure, P implementation) {
+            declareOnce(procedures, procedure, implementation);
+        }
+
+        @Override
+        public void prepare(Consumer<Game> step) {
+            preparations.add(step);
+        }
+
+        @Override
+        public void opening(String id, Consumer<Game> phase) {
+            declareOnce(phases, id, phase);
+            openings.add(id);
+        }
+
+        @Override
+        public void phase(String id, Consumer<Game> phase) {
+            declareOnce(phases, id, phase);
+            turn.add(id);
+        }
+
+        @Override
+        public void view(String field, Function<Table, @Nullable Object> section) {
+            declareOnce(views, field, section);
+        }
+
+        @Override
+        public void catalog(String field, Function<Table, Object> section) {
+            declareOnce(catalog, field, section);
+        }
+
+        private Power add(Power power) {
+            declareOnce(powers, power.id(), power);
+            return power;
+        }
+    }
+}

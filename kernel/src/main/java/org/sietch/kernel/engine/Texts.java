@@ -1,0 +1,123 @@
+package org.sietch.kernel.engine;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sietch.kernel.Text;
+
+/** Puts texts into words, with the templates of the kernel and of the bundles in a game. */
+public final class Texts {
+    /** Marks a key that no bundle has a text for. The game goes on, and the audit reports it. */
+    public static final String MISSING = "missing-text";
+
+    private static final Pattern SLOT = Pattern.compile("\\{(\\d)}|\\[([A-Z]+-\\d+)]");
+
+    private final Map<String, String> words = new HashMap<>(Manifest.properties(Texts.class, "texts.properties"));
+    private final Map<String, List<Object>> templates = new ConcurrentHashMap<>();
+    private final JsonMapper mapper = Json.builder()
+            .addModule(new SimpleModule().addSerializer(Text.class, new Writer()))
+            .build();
+
+    private record Mention(String kind, String id, String name) {}
+
+    Texts(List<Manifest> manifests) {
+        manifests.forEach(manifest -> words.putAll(manifest.texts));
+    }
+
+    public String plain(Text text) {
+        StringBuilder plain = new StringBuilder();
+        for (Object part : parts(text)) plain.append(part instanceof Mention mention ? mention.name() : part);
+        return plain.toString();
+    }
+
+    /** The keys that a text needs and no bundle supplies. */
+    public List<String> missing(Text text) {
+        return parts(text).stream()
+                .flatMap(part ->
+                        part instanceof Mention mention && mention.kind().equals(MISSING)
+                                ? Stream.of(mention.id())
+                                : Stream.empty())
+                .toList();
+    }
+
+    /** Writes any value for a client, with each text in it as a list of parts. */
+    public String json(Object value) {
+        try {
+            return mapper.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw GameFailure.of("A view cannot be written", e);
+        }
+    }
+
+    private List<Object> parts(Text text) {
+        List<Object> parts = new ArrayList<>();
+        render(text, parts);
+        return parts;
+    }
+
+    private void render(Text text, List<Object> parts) {
+        switch (text.kind()) {
+            case Text.TEMPLATE -> renderTemplate(text, parts);
+            case Text.LIST -> renderList(text.args(), parts);
+            case Text.NUMBER, Text.QUOTE, "rule" -> parts.add(new Mention(text.kind(), text.id(), text.id()));
+            default -> {
+                String key = text.kind() + "." + text.id();
+                String name = words.get(key);
+                parts.add(name == null ? new Mention(MISSING, key, key) : new Mention(text.kind(), text.id(), name));
+            }
+        }
+    }
+
+    private void renderTemplate(Text text, List<Object> parts) {
+        for (Object part : templates.computeIfAbsent(text.id(), this::compile)) {
+            if (!(part instanceof Integer index)) parts.add(part);
+            else if (index < text.args().size()) render(text.args().get(index), parts);
+            else parts.add(new Mention(MISSING, text.id() + " {" + index + "}", "?"));
+        }
+    }
+
+    private void renderList(List<Text> items, List<Object> parts) {
+        if (items.isEmpty()) render(Text.of("list.empty"), parts);
+        for (int i = 0; i < items.size(); i++) {
+            if (i > 0) render(Text.of(i == items.size() - 1 ? "list.last" : "list.next"), parts);
+            render(items.get(i), parts);
+        }
+    }
+
+    private List<Object> compile(String key) {
+        String template = words.get(key);
+        if (template == null) return List.of(new Mention(MISSING, key, key));
+        List<Object> parts = new ArrayList<>();
+        Matcher slot = SLOT.matcher(template);
+        int end = 0;
+        while (slot.find()) {
+            if (slot.start() > end) parts.add(template.substring(end, slot.start()));
+            parts.add(
+                    slot.group(1) != null
+                            ? Integer.valueOf(slot.group(1))
+                            : new Mention("rule", slot.group(2), slot.group(2)));
+            end = slot.end();
+        }
+        if (end < template.length()) parts.add(template.substring(end));
+        return parts;
+    }
+
+    private final class Writer extends JsonSerializer<Text> {
+        @Override
+        public void serialize(Text text, JsonGenerator out, SerializerProvider provider) throws IOException {
+            provider.defaultSerializeValue(parts(text), out);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Line;
+import org.sietch.kernel.Outcome;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.prompt.Prompt;
+import org.sietch.kernel.prompt.WindowKind;
+
+/** Writes what clients receive. Each view is built up from one viewer's table, never cut down from the truth. */
+public final class Views {
+    private Views() {}
+
+    private record Awaiting(
+            String event,
+            Text title,
+            List<Seat> seats,
+            @Nullable String window,
+            boolean timed) {}
+
+    private record Asked(String event, Text title, @Nullable String window, List<Map<String, Object>> actions) {}
+
+    private record Standing(String window, Orders.Until until) {}
+
+    private record Told(int n, int turn, String phase, boolean secret, Text text) {}
+
+    private record Entry(String id, Text name) {}
+
+    private record Page(String id, String markdown) {}
+
+    /** The view at a pause with no standing orders, as JSON. A null viewer is a spectator. */
+    public static String view(Pause pause, @Nullable Seat viewer) {
+        return view(pause, Orders.NONE, viewer);
+    }
+
+    static String view(Pause pause, Orders orders, @Nullable Seat viewer) {
+        Table table = pause.table().seenBy(viewer);
+        Map<String, @Nullable Object> view = new LinkedHashMap<>();
+        view.put("turn", table.turn());
+        view.put("phase", table.phase());
+        view.put("over", pause.over());
+        view.put("winners", table.outcome().map(Outcome::winners).orElse(List.of()));
+        view.put("outcome", table.outcome().map(Outcome::reason).orElse(null));
+        view.put("you", viewer);
+        Round round = pause.round();
+        if (round != null) {
+            String window = round.window == null ? null : round.window.kind().id();
+            view.put("awaiting", new Awaiting(round.id, round.title, round.shown.get(), window, round.awaitsDeadline));
+        }
+        view.put(
+                "prompts",
+                viewer == null
+                        ? List.of()
+                        : pause.prompt(viewer).map(Views::asked).stream().toList());
+        view.put("anytime", viewer == null ? List.of() : anytime(pause, orders, viewer));
+        view.put(
+                "orders",
+                viewer == null
+                        ? List.of()
+                        : orders.of(viewer, table).stream()
+                                .map(order -> new Standing(order.window(), order.until()))
+                                .toList());
+        pause.rules().views.forEach((field, section) -> view.putIfAbsent(field, section.apply(table)));
+        return pause.rules().texts().json(view);
+    }
+
+    /** The lines that a viewer may read, as JSON, leaving out the first {@code since} of them. */
+    public static String chronicle(Pause pause, @Nullable Seat viewer, int since) {
+        List<Line> lines = readable(pause, viewer);
+        List<Told> told = new ArrayList<>();
+        for (int n = since; n < lines.size(); n++) {
+            Line line = lines.get(n);
+            told.add(new Told(n, line.turn(), line.phase(), !line.audience().everyone(), line.text()));
+        }
+        return pause.rules().texts().json(told);
+    }
+
+    /** The lines that a viewer may read. The end of the game does not add others' lines, so numbers never shift. */
+    public static List<Line> readable(Pause pause, @Nullable Seat viewer) {
+        return pause.chronicle().stream()
+                .filter(line -> line.audience().includes(viewer))
+                .toList();
+    }
+
+    /** What never changes during a game, as JSON. */
+    public static String catalog(Pause pause) {
+        Ruleset rules = pause.rules();
+        Table table = pause.table().seenBy(null);
+        Map<String, Object> catalog = new LinkedHashMap<>();
+        catalog.put(
+                "phases",
+                rules.turn.stream()
+                        .map(id -> new Entry(id, Text.ref("phase", id)))
+                        .toList());
+        catalog.put(
+                "windows",
+                table.all(WindowKind.ALL).stream()
+                        .map(kind -> new Entry(kind.id(), kind.text()))
+                        .toList());
+        catalog.put(
+                "reference",
+                rules.reference.entrySet().stream()
+                        .map(page -> new Page(page.getKey(), page.getValue()))
+                        .toList());
+        rules.catalog.forEach((field, section) -> catalog.putIfAbsent(field, section.apply(table)));
+        return rules.texts().json(catalog);
+    }
+
+    private static Asked asked(Prompt prompt) {
+        return new Asked(
+                prompt.event(),
+                prompt.title(),
+                prompt.window(),
+                prompt.actions().stream()
+                        .map(action -> action.describe(Map.of()))
+                        .toList());
+    }
+
+    private static List<Map<String, Object>> anytime(Pause pause, Orders orders, Seat seat) {
+        return Stream.concat(pause.anytime(seat).stream(), orders.form(pause, seat).stream())
+                .map(draft -> {
+                    Map<String, Object> form = draft.describe(Map.of());
+                    form.put("event", draft.event());
+                    return form;
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,42 @@
+package org.sietch.kernel.hook;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
+
+/** Where a {@link Feature} declares what it brings to one game. */
+public interface Rules {
+    Setup setup();
+
+    /** An advantage of the faction being declared. Its name is the text {@code power.ID}. */
+    Power power(String id, String rule);
+
+    /** A power that any seat may come to use, such as a card's. */
+    Power openPower(String id, String rule);
+
+    /** A holder for the hooks of a general rule. */
+    Power rule(String id);
+
+    <T> void register(Registry<T> registry, T item);
+
+    /** Implements a procedure that any bundle may call through {@link Table#use}. */
+    <P> void provide(Class<P> procedure, P implementation);
+
+    /** Creates this feature's pieces and goods. It runs once, before the first phase, and must not ask anything. */
+    void prepare(Consumer<Game> step);
+
+    /** A phase that is played once, before turn 1. */
+    void opening(String id, Consumer<Game> phase);
+
+    /** The next phase of every turn. Games are saved between phases. */
+    void phase(String id, Consumer<Game> phase);
+
+    /** A top-level field of every view, built from what that viewer knows. A null value leaves it out. */
+    void view(String field, Function<Table, @Nullable Object> section);
+
+    /** A top-level field of the catalog: what a client needs once per game. */
+    void catalog(String field, Function<Table, Object> section);
+}

@@ -1,0 +1,30 @@
+package org.sietch.kernel.plugin;
+
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+
+/** Where a {@link Plugin} lists what it brings. Paths are resources, relative to the plugin's class. */
+public interface Contents {
+    /** Reads a JSON file into records. Keys are the components' names in lower case with hyphens. */
+    <T> T read(String path, Class<T> type);
+
+    /** Adds the texts of a UTF-8 properties file. In a text, {@code {0}} is an argument and {@code [ID]} a rule. */
+    void texts(String path);
+
+    /** Names a thing that a {@link Text} refers to. */
+    void name(Text ref, String name);
+
+    /** Adds a Markdown page to the in-game reference. */
+    void reference(String id, String path);
+
+    /** Adds the profiles that a JSON file lists. */
+    void profiles(String path);
+
+    /** Rules that join a game only when this faction is seated. */
+    void faction(String id, Feature feature);
+
+    /** Rules that join a game only when its profile or room names this module. */
+    void module(String id, Feature feature);
+
+    void bot(String level, Bot bot);
+}

@@ -1,0 +1,2 @@
+/** What a bundle offers to the host: factions, modules, profiles, texts and bots. */
+package org.sietch.kernel.plugin;

@@ -1,0 +1,149 @@
+package org.sietch.kernel.prompt;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Power;
+
+/** An action's form, filled up to some field. It never changes, and gives no access to the game behind it. */
+public final class Draft {
+    private final String event;
+    private final Action action;
+    private final Answer answer;
+    private final Map<String, Object> sent;
+    private final int position;
+    private @Nullable Choice<?> choice;
+
+    public Draft(Seat seat, String event, Action action) {
+        this(event, action, new Answer(seat, action.type(), Map.of()), Map.of(), 0);
+    }
+
+    private Draft(String event, Action action, Answer answer, Map<String, Object> sent, int from) {
+        this.event = event;
+        this.action = action;
+        this.answer = answer;
+        this.sent = sent;
+        int next = from;
+        while (next < action.steps().size()
+                && !action.steps().get(next).applies().test(answer)) next++;
+        this.position = next;
+    }
+
+    public String event() {
+        return event;
+    }
+
+    public String type() {
+        return action.type();
+    }
+
+    /** The id of the power that this action uses, if any. */
+    public Optional<String> power() {
+        return action.power().map(Power::id);
+    }
+
+    public boolean complete() {
+        return position == action.steps().size();
+    }
+
+    /** The next field of an incomplete draft. */
+    public Field<?> field() {
+        return action.steps().get(position).field();
+    }
+
+    /** What the next field may hold. */
+    public Choice<?> choice() {
+        if (choice == null) choice = action.steps().get(position).choice().apply(answer);
+        return choice;
+    }
+
+    /** The fields filled so far. */
+    public Answer answer() {
+        return answer;
+    }
+
+    /** Fills the next field with a JSON value, or throws a {@link Refusal}. */
+    public Draft with(Object json) {
+        Object value = choice().read(field().name(), json);
+        Map<String, Object> more = new LinkedHashMap<>(sent);
+        more.put(field().name(), json);
+        return new Draft(event, action, answer.with(field(), value), more, position + 1);
+    }
+
+    /** Fills every remaining field from exactly these keys, or throws a {@link Refusal}. */
+    public Draft withExactly(Map<String, Object> fields) {
+        Draft draft = this;
+        while (!draft.complete()) {
+            Object json = fields.get(draft.field().name());
+            if (json == null)
+                throw malformed("refusal.missing-field", draft.field().name());
+            draft = draft.with(json);
+        }
+        for (String key : fields.keySet()) {
+            if (!draft.sent.containsKey(key)) throw malformed("refusal.unknown-field", key);
+        }
+        return draft;
+    }
+
+    /** Fills every remaining field at random. */
+    public Draft sampled(RandomGenerator random) {
+        Draft draft = this;
+        while (!draft.complete()) draft = draft.with(draft.choice().sample(random));
+        return draft;
+    }
+
+    public OptionalInt price() {
+        return complete() ? action.price(answer) : OptionalInt.empty();
+    }
+
+    public Input input() {
+        return new Input(answer.seat(), event, type(), sent);
+    }
+
+    /** The form as a client sees it, filled as far as the wanted values and the presets go. */
+    public Map<String, Object> describe(Map<String, Object> wanted) {
+        List<Map<String, Object>> fields = new ArrayList<>();
+        Draft draft = this;
+        while (!draft.complete()) {
+            Map<String, Object> field = new LinkedHashMap<>();
+            field.put("name", draft.field().name());
+            field.put("label", draft.field().label());
+            field.putAll(draft.choice().describe());
+            fields.add(field);
+            Optional<Draft> next = draft.forgiving(wanted.get(draft.field().name()), field);
+            if (next.isEmpty()) break;
+            draft = next.get();
+        }
+        Map<String, Object> form = new LinkedHashMap<>();
+        form.put("type", type());
+        form.put("label", action.label());
+        form.put("fields", fields);
+        form.put("values", draft.sent);
+        form.put("complete", draft.complete());
+        draft.price().ifPresent(price -> form.put("price", price));
+        form.put("notes", draft.complete() ? action.notes(draft.answer) : List.of());
+        return form;
+    }
+
+    private Optional<Draft> forgiving(@Nullable Object wanted, Map<String, Object> field) {
+        if (wanted != null) {
+            try {
+                return Optional.of(with(wanted));
+            } catch (Refusal refusal) {
+                field.put("problem", refusal.reason());
+            }
+        }
+        return choice().preset().map(this::with);
+    }
+
+    private static Refusal malformed(String key, String field) {
+        return new Refusal(Refusal.Kind.MALFORMED, Text.of(key, Wire.echo(field)));
+    }
+}

@@ -1,0 +1,42 @@
+package org.sietch.kernel.prompt;
+
+import org.sietch.kernel.Text;
+
+/** An input that was not accepted. Nothing has changed, and only its sender is told why. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** What was wrong. */
+    public enum Kind {
+        /** Keys missing or unknown, or a value of the wrong JSON type. */
+        MALFORMED,
+        /** The event is over, or was never open. */
+        STALE,
+        /** The event is open, but for other seats. */
+        WRONG_SEAT,
+        ILLEGAL,
+        /** Too many repeatable any-time actions in this phase. */
+        LIMIT
+    }
+
+    private final Kind kind;
+    private final transient Text reason;
+
+    public Refusal(Kind kind, Text reason) {
+        super(kind + " " + reason.id(), null, false, false);
+        this.kind = kind;
+        this.reason = reason;
+    }
+
+    public static Refusal illegal(Text reason) {
+        return new Refusal(Kind.ILLEGAL, reason);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public Text reason() {
+        return reason;
+    }
+}

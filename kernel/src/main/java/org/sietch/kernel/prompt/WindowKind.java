@@ -1,0 +1,19 @@
+package org.sietch.kernel.prompt;
+
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Registry;
+
+/**
+ * A family of windows that a standing order can pass. Its name is the text {@code window.ID}.
+ *
+ * @param timed whether it closes at a deadline in rooms with the timed pace
+ */
+public record WindowKind(String id, boolean timed) implements Named {
+    public static final Registry<WindowKind> ALL = Registry.of("window kind", WindowKind::id);
+
+    @Override
+    public Text text() {
+        return Text.ref("window", id);
+    }
+}

@@ -140,6 +140,11 @@ public final class Pause {
         return Collections.unmodifiableMap(run.uses);
     }
 
+    /** How often the event with this id was fired since this run left its checkpoint. */
+    public int timesFired(String event) {
+        return run.fired.getOrDefault(event, 0);
+    }
+
     /** How many there are of every piece ({@code type:id}) and every good, wherever they lie. */
     public Map<String, Integer> inventory() {
         Map<String, Integer> totals = new HashMap<>();

@@ -1,0 +1,42 @@
+package org.sietch.testkit.sim;
+
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * What {@code sietch simulate --json} prints. The counts cover finished games.
+ *
+ * @param cpuSeconds the processor time of the threads that played and audited
+ * @param winsByFaction each member of a winning alliance counts
+ * @param winsByLevel each winning seat counts
+ * @param powersUnused powers that were in play in some game and used in none
+ * @param digest the same for the same options, on any number of threads, audited or not
+ */
+public record Report(
+        int games,
+        int finished,
+        List<Failure> failures,
+        long decisions,
+        long windows,
+        long battles,
+        double cpuSeconds,
+        double meanTurns,
+        SortedMap<String, Integer> winsByFaction,
+        SortedMap<String, Integer> winsByLevel,
+        SortedMap<String, Integer> powersUsed,
+        List<String> powersUnused,
+        String digest) {
+
+    /**
+     * A game that did not finish cleanly.
+     *
+     * @param game its number in the run, from 0
+     * @param command repeats this one game
+     * @param trace where the code was, innermost call first
+     */
+    public record Failure(int game, String message, String command, List<String> trace) {}
+
+    public boolean passed() {
+        return failures.isEmpty();
+    }
+}

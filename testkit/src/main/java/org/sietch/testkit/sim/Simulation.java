@@ -1,0 +1,115 @@
+package org.sietch.testkit.sim;
+
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.sietch.kernel.engine.GameFailure;
+import org.sietch.kernel.engine.Library;
+
+/** Plays a plan's games on several threads, and abandons any that stops making progress. */
+public final class Simulation {
+    private static final long WATCH_MILLIS = 100;
+    private static final int TRACE_DEPTH = 12;
+
+    private final Plan plan;
+    private final Seating seating;
+    private final Tally tally;
+    private final AtomicInteger nextGame = new AtomicInteger();
+
+    private Simulation(Library library, Plan plan) {
+        this.plan = plan;
+        seating = new Seating(library, plan);
+        tally = new Tally(plan.games());
+    }
+
+    /** Throws {@link IllegalArgumentException}, in words for the user, if the plan cannot be played at all. */
+    public static Report run(Library library, Plan plan) {
+        return new Simulation(library, plan).supervise();
+    }
+
+    private Report supervise() {
+        List<Worker> workers = new ArrayList<>();
+        while (workers.size() < Math.min(plan.threads(), plan.games())) workers.add(hire());
+        try {
+            while (!tally.awaitAll(WATCH_MILLIS))
+                workers.replaceAll(worker -> worker.abandonIfStuck() ? hire() : worker);
+        } catch (InterruptedException e) {
+            nextGame.set(plan.games());
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("The simulation was interrupted", e);
+        }
+        return tally.report();
+    }
+
+    private Worker hire() {
+        Worker worker = new Worker();
+        worker.thread.setDaemon(true);
+        worker.thread.start();
+        return worker;
+    }
+
+    private Report.Failure failure(int game, String message, StackTraceElement[] trace) {
+        List<String> frames =
+                Arrays.stream(trace).limit(TRACE_DEPTH).map(String::valueOf).toList();
+        return new Report.Failure(game, message, plan.repeating(game), frames);
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
+    private final class Worker {
+        private static final int IDLE = -1;
+
+        private final Thread thread = new Thread(this::work, "simulation");
+        private volatile int game = IDLE;
+        private volatile long lastProgress = System.nanoTime();
+        private volatile boolean abandoned;
+
+        private void work() {
+            while (!abandoned) {
+                int next = nextGame.getAndIncrement();
+                if (next >= plan.games()) break;
+                lastProgress = System.nanoTime();
+                game = next;
+                play(next);
+            }
+            game = IDLE;
+        }
+
+        private void play(int number) {
+            long started = cpuNanos();
+            try {
+                Trial.Result result = new Trial(seating, plan, plan.seedOf(number), this::progress).play();
+                tally.spent(cpuNanos() - started);
+                tally.add(number, result);
+            } catch (Throwable e) { // whatever a bundle throws fails its game and no other
+                tally.spent(cpuNanos() - started);
+                tally.add(failure(
+                        number,
+                        e instanceof GameFailure ? String.valueOf(e.getMessage()) : e.toString(),
+                        e.getStackTrace()));
+            }
+        }
+
+        private void progress() {
+            if (abandoned) throw new GameFailure("The game was abandoned");
+            lastProgress = System.nanoTime();
+        }
+
+        /** A bare loop ignores interrupts, so its thread is left behind. */
+        boolean abandonIfStuck() {
+            int playing = game;
+            if (playing == IDLE
+                    || System.nanoTime() - lastProgress < plan.patience().toNanos()) return false;
+            String message = "The game is stuck: it reached no pause in "
+                    + plan.patience().toMillis() + " ms";
+            tally.add(failure(playing, message, thread.getStackTrace()));
+            abandoned = true;
+            thread.interrupt();
+            return true;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Seeded games between bots. */
+package org.sietch.testkit.sim;

@@ -1,0 +1,139 @@
+// What the server sends during a game. docs/views.md describes each field.
+import type { Board, Layout } from "./board";
+
+export interface Part {
+  kind: string;
+  id: string;
+  name: string;
+}
+
+export type Rich = (string | Part)[];
+
+export interface View {
+  revision: number;
+  turn: number;
+  phase: string;
+  over: boolean;
+  winners: string[];
+  outcome?: Rich;
+  you?: string;
+  awaiting?: { event: string; title: Rich; seats: string[]; window?: string; timed: boolean };
+  prompts: Prompt[];
+  anytime: (Form & { event: string })[];
+  orders: { window: string; until: "phase" | "turn" | "game" }[];
+  chronicle: Line[];
+  board: {
+    storm: number;
+    exposed: string[];
+    stacks: Stack[];
+    spice: { location: string; amount: number }[];
+    markers: Marker[];
+  };
+  seats: Seat[];
+  piles: { id: string; name: Rich; count: number; cards: Rich[] }[];
+  scenes: Scene[];
+}
+
+export interface Prompt {
+  event: string;
+  title: Rich;
+  window?: string;
+  actions: Form[];
+}
+
+export interface Line {
+  n: number;
+  turn: number;
+  phase: string;
+  secret: boolean;
+  text: Rich;
+}
+
+export interface Stack {
+  location: string;
+  faction: string;
+  kind: string;
+  count: number;
+  elite: boolean;
+  passive: boolean;
+}
+
+export interface Marker {
+  location: string;
+  faction: string;
+  kind: string;
+  label: Rich;
+  face?: string;
+}
+
+export interface ForceCount {
+  kind: string;
+  count: number;
+}
+
+export interface Seat {
+  faction: string;
+  circle?: number;
+  ally?: string;
+  spice?: number;
+  bribes: number;
+  handSize?: number;
+  hand?: string[];
+  traitors?: string[];
+  strongholds: number;
+  reserves: ForceCount[];
+  tanks: ForceCount[];
+  leaders: { id: string; dead: boolean; deaths: number; holder: string; foughtIn?: string }[];
+  notes: Rich[];
+}
+
+export interface Scene {
+  kind: string;
+  title: Rich;
+  territory?: string;
+  cards: string[];
+  rows: { faction?: string; text: Rich }[];
+}
+
+export type Values = Record<string, unknown>;
+
+export type Action = Values & { type: string; event: string };
+
+export interface Form {
+  type: string;
+  label: Rich;
+  fields: Field[];
+  values: Values;
+  complete: boolean;
+  price?: number;
+  notes: Rich[];
+}
+
+export type Field = { name: string; label: Rich; problem?: string } & (
+  | { kind: "one"; options: Option[] }
+  | { kind: "some"; options: Option[]; min: number; max: number }
+  | { kind: "number"; min: number; max: number }
+  | { kind: "allocation"; slots: (Option & { max: number })[]; min: number; max: number }
+  | { kind: "text"; min: number; max: number }
+);
+
+export type FieldOf<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
+
+export interface Option {
+  id: string;
+  label: Rich;
+  ref?: { kind: string; id: string };
+  closed?: Rich;
+}
+
+export interface Catalog {
+  phases: { id: string; name: Rich }[];
+  windows: { id: string; name: Rich }[];
+  reference: { id: string; markdown: string }[];
+  lastTurn: number;
+  factions: { id: string; name: Rich; color: string; icon: string }[];
+  forces: { id: string; name: Rich; faction: string; elite: boolean }[];
+  leaders: { id: string; name: Rich; faction: string; strength: number }[];
+  cards: { id: string; name: Rich; kind: string; kindName: Rich; text: Rich }[];
+  map: { board: Board; layout: Layout };
+}

@@ -1,0 +1,46 @@
+import { useRef, useState } from "preact/hooks";
+import type { View } from "../../server/game";
+import { ActionForm } from "../forms/ActionForm";
+import { anytimeOffers, hasFields, type Offer, useDesk } from "./desk";
+import { OfferButton, OfferNotes } from "./OfferButton";
+import { OrderList } from "./StandingOrders";
+
+/** What this seat may send unasked. */
+export function AnyTime({ view }: { view: View }) {
+  const desk = useDesk();
+  const [folded, setFolded] = useState(false);
+  const offers = anytimeOffers(view);
+
+  // Most of these are withdrawn during every window. The open form stays, so that typing is not interrupted.
+  const current = offers.find(({ key }) => key === desk.opened);
+  const last = useRef<Offer>();
+  last.current = current ?? (last.current?.key === desk.opened ? last.current : undefined);
+  const open = last.current;
+
+  return (
+    <details class="panel any-time" open={!folded} onToggle={(event) => setFolded(!event.currentTarget.open)}>
+      <summary>
+        <h2>At any time</h2>
+      </summary>
+      <div class="stack">
+        {open ? (
+          <ActionForm key={open.key} offer={open} withdrawn={!current} titled>
+            <button type="button" onClick={() => desk.open(undefined)}>
+              Close
+            </button>
+          </ActionForm>
+        ) : (
+          <>
+            <div class="row offers">
+              {offers.map((offer) => (
+                <OfferButton key={offer.key} offer={offer} />
+              ))}
+            </div>
+            <OfferNotes offers={offers.filter((offer) => !hasFields(offer))} />
+          </>
+        )}
+        <OrderList view={view} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Prompt, View } from "../../server/game";
+import { Problem } from "../../ui/Problem";
+import { useRequest } from "../../ui/useRequest";
+import { ActionForm } from "../forms/ActionForm";
+import { RichText } from "../text/RichText";
+import { anytimeOffers, hasFields, type Offer, promptOffers, useDesk } from "./desk";
+import { OfferButton, OfferNotes } from "./OfferButton";
+import { QuickOrders } from "./StandingOrders";
+
+/** One question to this seat, with its actions. */
+export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
+  const desk = useDesk();
+  const asking = useRequest();
+  const [suggested, setSuggested] = useState<Offer | "nothing">();
+  const offers = promptOffers(prompt);
+  const forms = offers.filter(hasFields);
+  const buttons = offers.filter((offer) => !hasFields(offer));
+
+  // Only one form is open at a time, so that a map click has one meaning. Most windows are passed, so theirs stay shut.
+  const elsewhere = anytimeOffers(view).some(({ key }) => key === desk.opened);
+  const open = forms.find(({ key }) => key === desk.opened) ?? (prompt.window || elsewhere ? undefined : forms[0]);
+  const tabbed = forms.length > 1 || !open;
+
+  async function suggest() {
+    const { type, event, ...values } = (await desk.api.suggestion()) ?? {};
+    const offer = [...offers, ...anytimeOffers(view)].find((each) => each.event === event && each.form.type === type);
+    setSuggested(offer ?? "nothing");
+    if (offer && hasFields(offer)) {
+      desk.enter(offer.key, () => values);
+      desk.open(offer.key);
+    }
+  }
+
+  const direct = buttons.map((offer) => (
+    <OfferButton
+      key={offer.key}
+      offer={offer}
+      primary={offers.length === 1}
+      suggested={typeof suggested === "object" && suggested.key === offer.key}
+    />
+  ));
+
+  return (
+    <div class="prompt stack" data-event={prompt.event} aria-busy={desk.busy || asking.busy}>
+      <div class="row spread">
+        <h2>{prompt.window ? "You may respond" : "Your move"}</h2>
+        <button type="button" class="quiet" disabled={asking.busy} onClick={() => asking.run(suggest)}>
+          Suggest
+        </button>
+      </div>
+      <h3>
+        <RichText text={prompt.title} />
+      </h3>
+      {prompt.window && view.awaiting?.timed && <p class="hint">This closes in a moment. Silence is a pass.</p>}
+      {suggested && (
+        <p class="hint suggestion" role="status">
+          {suggested === "nothing" ? (
+            "There is no suggestion just now."
+          ) : (
+            <>
+              A bot would choose: <RichText text={suggested.form.label} inert />
+            </>
+          )}
+        </p>
+      )}
+      <Problem text={asking.problem} />
+      {tabbed && (
+        <div class="row">
+          {!open && direct}
+          {forms.map((offer) => (
+            <OfferButton key={offer.key} offer={offer} expanded={offer === open} />
+          ))}
+        </div>
+      )}
+      {open && (
+        <ActionForm key={open.key} offer={open}>
+          {direct}
+        </ActionForm>
+      )}
+      <OfferNotes offers={buttons} />
+      {prompt.window && <QuickOrders window={prompt.window} view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import "./forms.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Problem } from "../../ui/Problem";
+import { type Offer, useDesk } from "../decision/desk";
+import { RichText } from "../text/RichText";
+import { FieldControl } from "./FieldControl";
+import { useDraft } from "./useDraft";
+import { onMap, useMapPick } from "./useMapPick";
+import { unfinished } from "./values";
+
+interface Props {
+  offer: Offer;
+  /** The action is not on offer at this moment, but may come back. */
+  withdrawn?: boolean;
+  titled?: boolean;
+  /** Buttons to show beside the one that sends. */
+  children?: ComponentChildren;
+}
+
+/** The controls of any action, drawn from its form alone. */
+export function ActionForm({ offer, withdrawn = false, titled, children }: Props) {
+  const desk = useDesk();
+  const draft = useDraft(offer, withdrawn);
+  const map = useMapPick(draft, !withdrawn);
+  const { form, pending, ready } = draft;
+
+  // Enter can come before the draft of the last keystroke, so sending waits for that draft.
+  const [submitted, setSubmitted] = useState(false);
+  useLayoutEffect(() => {
+    if (!submitted || pending) return;
+    setSubmitted(false);
+    if (ready && !withdrawn) void desk.send(offer, form.values);
+  });
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setSubmitted(true);
+  }
+
+  return (
+    <form class="action-form stack" aria-busy={pending} noValidate onSubmit={submit}>
+      {titled && (
+        <h3>
+          <RichText text={form.label} />
+        </h3>
+      )}
+      {form.fields.map((field) => (
+        <fieldset key={field.name} class="field" data-kind={field.kind}>
+          <legend>
+            <RichText text={field.label} />
+            {onMap(field) && (
+              <button
+                type="button"
+                class="link map-pick"
+                aria-pressed={map.active === field.name}
+                onClick={() => map.pin(field.name)}
+              >
+                {map.active === field.name ? "lit on the map" : "pick on the map"}
+              </button>
+            )}
+          </legend>
+          <FieldControl field={field} value={draft.valueOf(field)} onChange={(value) => draft.set(field, value)} />
+          {!pending && !unfinished(field, draft.valueOf(field)) && <Problem text={field.problem} />}
+        </fieldset>
+      ))}
+      {form.notes.map((note, index) => (
+        <p key={index} class="form-note">
+          <RichText text={note} />
+        </p>
+      ))}
+      {withdrawn && <p class="hint">This cannot be sent at the moment. What you entered is kept.</p>}
+      <Problem text={draft.failure} />
+      <div class="row form-buttons">
+        <button type="submit" class="primary" disabled={desk.busy || withdrawn || !(ready || pending)}>
+          <RichText text={form.label} inert />
+          {form.price !== undefined && ` · ${form.price} spice`}
+        </button>
+        {draft.failure && (
+          <button type="button" onClick={draft.retry}>
+            Try again
+          </button>
+        )}
+        {children}
+      </div>
+    </form>
+  );
+}

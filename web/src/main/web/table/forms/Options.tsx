@@ -1,0 +1,103 @@
+import { useId } from "preact/hooks";
+import type { FieldOf, Option } from "../../server/game";
+import type { Atlas } from "../atlas";
+import { nameIn } from "../atlas";
+import { useAtlas } from "../context";
+import { plain } from "../text/plain";
+import { RichText } from "../text/RichText";
+import type { ControlProps } from "./FieldControl";
+import { asIds, rangeOf, toggled } from "./values";
+
+/** More options than this become a drop-down list. */
+const MOST_CHIPS = 9;
+
+export function OneOf({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
+  const group = useId();
+  if (field.options.length > MOST_CHIPS) return <LongList field={field} value={value} onChange={onChange} />;
+  return (
+    <div class="chips">
+      {field.options.map((option) => (
+        <label key={option.id} class="chip">
+          <input
+            type="radio"
+            name={group}
+            checked={option.id === value}
+            disabled={!!option.closed}
+            onChange={() => onChange(option.id)}
+          />
+          <OptionText option={option} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function LongList({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
+  return (
+    <select
+      aria-label={plain(field.label)}
+      value={typeof value === "string" ? value : ""}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      <option value="" disabled>
+        Choose…
+      </option>
+      {field.options.map(({ id, label, closed }) => (
+        <option key={id} value={id} disabled={!!closed}>
+          {plain(label)}
+          {closed && ` (${plain(closed)})`}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function SomeOf({ field, value, onChange }: ControlProps<FieldOf<"some">>) {
+  const ids = asIds(value);
+  return (
+    <>
+      <div class="chips">
+        {field.options.map((option) => (
+          <label key={option.id} class="chip">
+            <input
+              type="checkbox"
+              checked={ids.includes(option.id)}
+              disabled={!ids.includes(option.id) && (!!option.closed || ids.length >= field.max)}
+              onChange={() => onChange(toggled(ids, option.id))}
+            />
+            <OptionText option={option} />
+          </label>
+        ))}
+        {value === undefined && field.min === 0 && (
+          <button type="button" onClick={() => onChange([])}>
+            None
+          </button>
+        )}
+      </div>
+      <p class="hint">Choose {rangeOf(field)}.</p>
+    </>
+  );
+}
+
+function OptionText({ option }: { option: Option }) {
+  const detail = detailOf(useAtlas(), option);
+  return (
+    <>
+      <span>
+        <RichText text={option.label} inert />
+      </span>
+      {detail && <small>{detail}</small>}
+    </>
+  );
+}
+
+function detailOf(atlas: Atlas, { ref, closed }: Option): string | undefined {
+  if (closed) return plain(closed);
+  const card = ref?.kind === "card" && atlas.cards.get(ref.id);
+  if (card) return plain(card.kindName);
+  const leader = (ref?.kind === "leader" || ref?.kind === "traitor") && atlas.leaders.get(ref.id);
+  if (!leader) return undefined;
+  return ref.kind === "traitor"
+    ? `${nameIn(atlas.factions, leader.faction)}, strength ${leader.strength}`
+    : `Strength ${leader.strength}`;
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Field, Option } from "../../server/game";
+import { useDesk } from "../decision/desk";
+import type { Target } from "../map/targets";
+import { plain } from "../text/plain";
+import type { Draft } from "./useDraft";
+import { asCounts, asIds, optionsOf, roomIn, toggled, withCount } from "./values";
+
+const isPlace = ({ ref }: Option) => ref?.kind === "location" || ref?.kind === "territory";
+
+export const onMap = (field: Field) => optionsOf(field).some(isPlace);
+
+/** Lights up the places of one field, and fills that field from map clicks. */
+export function useMapPick(draft: Draft, enabled: boolean) {
+  const { onTargets } = useDesk();
+  const [pinned, pin] = useState<string>();
+  const fields = enabled ? draft.form.fields.filter(onMap) : [];
+  // A form ends at its first empty field, so the last field of places is the one that the player has reached.
+  const field = fields.find(({ name }) => name === pinned) ?? fields.at(-1);
+  const value = field && draft.valueOf(field);
+  const set = useRef(draft.set);
+  set.current = draft.set;
+
+  useLayoutEffect(() => {
+    if (!field) return;
+    onTargets({
+      label: plain(field.label),
+      places: targetsOf(field, value),
+      pick(target) {
+        set.current(field, picked(field, value, target.options));
+        if (field.kind === "one") pin(undefined);
+      },
+    });
+    return () => onTargets(undefined);
+  }, [field, value, onTargets]);
+
+  return { active: field?.name, pin };
+}
+
+function targetsOf(field: Field, value: unknown): Target[] {
+  const targets = new Map<string, Target>();
+  for (const option of optionsOf(field)) {
+    if (!option.ref || !isPlace(option) || option.closed) continue;
+    const key = `${option.ref.kind} ${option.ref.id}`;
+    const target = targets.get(key) ?? { ...option.ref, options: [], chosen: false, count: 0 };
+    const count = field.kind === "allocation" ? (asCounts(value)[option.id] ?? 0) : 0;
+    target.options.push(option.id);
+    target.count += count;
+    target.chosen ||= count > 0 || value === option.id || asIds(value).includes(option.id);
+    targets.set(key, target);
+  }
+  return [...targets.values()];
+}
+
+/** The field's value after a click on a place. Where several options share the place, clicks step through them. */
+function picked(field: Field, value: unknown, options: string[]): unknown {
+  if (field.kind === "allocation") {
+    const counts = asCounts(value);
+    const slot = field.slots.find(
+      (each) => options.includes(each.id) && (counts[each.id] ?? 0) < roomIn(field, counts, each),
+    );
+    return slot
+      ? withCount(counts, slot.id, (counts[slot.id] ?? 0) + 1)
+      : options.reduce((rest, id) => withCount(rest, id, 0), counts);
+  }
+  if (field.kind === "some") {
+    const ids = asIds(value);
+    const next = options.find((id) => !ids.includes(id));
+    return next && ids.length < field.max ? toggled(ids, next) : ids.filter((id) => !options.includes(id));
+  }
+  return options[(options.indexOf(String(value)) + 1) % options.length];
+}

@@ -1,0 +1,85 @@
+import "./map.css";
+import { useState } from "preact/hooks";
+import type { View } from "../../server/game";
+import { placeName } from "../atlas";
+import { useAtlas } from "../context";
+import { Inspector } from "./Inspector";
+import { Pieces } from "./Pieces";
+import { HitAreas, LitTargets, Outlines, TargetCounts } from "./Places";
+import { PlayerCircles, Storm } from "./Storm";
+import { Labels, Terrain } from "./Terrain";
+import type { Targets } from "./targets";
+import { useZoom } from "./useZoom";
+
+/** Pieces aim for this radius on screen, within limits in map units. */
+const PIECE = { pixels: 12, least: 13, most: 23 };
+/** Room around the drawing for the player circles. */
+const MARGIN = 12;
+
+export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
+  const atlas = useAtlas();
+  const { frame, size, zoom, canZoomIn, canZoomOut } = useZoom();
+  const [inspected, inspect] = useState<string>();
+  const { board } = view;
+  const [left, top, width, height] = atlas.layout["view-box"];
+  const radius = Math.min(PIECE.most, Math.max(PIECE.least, (PIECE.pixels * width) / size));
+  const territory = inspected ? atlas.territories.get(inspected) : undefined;
+
+  function territoryUnder({ target }: PointerEvent): string | undefined {
+    const place = (target instanceof SVGElement && target.dataset.place) || undefined;
+    return place && (atlas.locations.get(place)?.territory ?? place);
+  }
+
+  function hover(event: PointerEvent) {
+    if (event.pointerType === "mouse") inspect(event.type === "pointerleave" ? undefined : territoryUnder(event));
+  }
+
+  // A finger cannot hover, so a tap inspects, unless it picks a target.
+  function tap(event: PointerEvent) {
+    if (event.pointerType === "mouse") return;
+    const picking = event.target instanceof Element && event.target.matches(".target");
+    const tapped = territoryUnder(event);
+    inspect(picking || tapped === inspected ? undefined : tapped);
+  }
+
+  const spice = board.spice.map(({ location, amount }) => `${amount} spice in ${placeName(atlas, location)}.`);
+  return (
+    <section class="map-pane" aria-label="Map">
+      <div ref={frame} class={canZoomOut ? "map-frame zoomed" : "map-frame"}>
+        <svg
+          class="map"
+          width={size}
+          height={size}
+          viewBox={`${left - MARGIN} ${top - MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
+          role="img"
+          aria-label={`The storm is in sector ${board.storm}. ${spice.join(" ")} Each faction's entry lists its forces.`}
+          onPointerOver={hover}
+          onPointerLeave={hover}
+          onPointerUp={tap}
+        >
+          <Terrain />
+          <Outlines kind="exposed" territories={board.exposed} />
+          <Storm sector={board.storm} />
+          <HitAreas />
+          {targets && <LitTargets targets={targets} />}
+          <Outlines kind="contested" territories={view.scenes.map((scene) => scene.territory)} />
+          <Outlines kind="inspected" territories={[inspected]} />
+          <Labels />
+          <Pieces board={board} radius={radius} />
+          {targets && <TargetCounts targets={targets} radius={radius} />}
+          <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
+        </svg>
+      </div>
+      {targets && <p class="map-hint">{targets.label}</p>}
+      {territory && <Inspector territory={territory} board={board} />}
+      <div class="map-zoom">
+        <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>
+          −
+        </button>
+        <button type="button" aria-label="Zoom in" disabled={!canZoomIn} onClick={() => zoom(1)}>
+          +
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+/** A location or territory that a click can choose. */
+export interface Target {
+  kind: string;
+  id: string;
+  /** The ids of the options that stand for this place. */
+  options: string[];
+  chosen: boolean;
+  /** How many pieces an allocation has put here. */
+  count: number;
+}
+
+/** What the open form lets the player pick on the map. */
+export interface Targets {
+  label: string;
+  places: Target[];
+  pick(target: Target): void;
+}

@@ -1,0 +1,127 @@
+import "./seats.css";
+import type { ComponentChildren } from "preact";
+import type { ForceCount, Rich, Seat, View } from "../../server/game";
+import { counted } from "../../ui/words";
+import { nameIn, placeName } from "../atlas";
+import { useAtlas } from "../context";
+import { spicePath } from "../map/shapes";
+import { Emblem } from "../text/Emblem";
+import { RichText } from "../text/RichText";
+import { CardFan } from "./Card";
+
+export function Spice({ amount }: { amount?: number }) {
+  if (amount === undefined) return null;
+  return (
+    <b class="spice-amount">
+      <svg class="emblem" viewBox="-11 -11 22 22" aria-hidden="true">
+        <path d={spicePath(10)} fill="currentColor" />
+      </svg>{" "}
+      {amount} <small>spice</small>
+    </b>
+  );
+}
+
+export function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <div class="fact">
+      <h4>{name}</h4>
+      {children}
+    </div>
+  );
+}
+
+/** As much of a seat's hand, traitors and notes as this viewer may see. */
+export function Secrets({ seat }: { seat: Seat }) {
+  const { leaders } = useAtlas();
+  return (
+    <>
+      {seat.hand && (seat.hand.length > 0 ? <CardFan ids={seat.hand} /> : <p class="hint">No cards in hand.</p>)}
+      {!!seat.traitors?.length && (
+        <Fact name="Traitors">
+          <ul class="bare leaders">
+            {seat.traitors.map((id) => (
+              <li key={id}>
+                <Emblem faction={leaders.get(id)?.faction ?? ""} /> {nameIn(leaders, id)}{" "}
+                <b>{leaders.get(id)?.strength}</b>
+              </li>
+            ))}
+          </ul>
+        </Fact>
+      )}
+      <Notes notes={seat.notes} />
+    </>
+  );
+}
+
+function Notes({ notes }: { notes: Rich[] }) {
+  return notes.map((note, index) => (
+    <p key={index} class="note">
+      <RichText text={note} />
+    </p>
+  ));
+}
+
+/** A seat's own leaders, then any that it holds captive. */
+export function Leaders({ seat, view }: { seat: Seat; view: View }) {
+  const atlas = useAtlas();
+  const captives = view.seats
+    .flatMap((other) => other.leaders)
+    .filter(({ id, holder }) => holder === seat.faction && !seat.leaders.some((own) => own.id === id));
+  return (
+    <Fact name="Leaders">
+      <ul class="bare leaders">
+        {[...seat.leaders, ...captives].map(({ id, dead, deaths, holder, foughtIn }) => {
+          const away = holder && holder !== seat.faction;
+          const remarks = [
+            dead && "dead",
+            deaths > (dead ? 1 : 0) && counted(deaths, "death"),
+            away && `held by ${nameIn(atlas.factions, holder)}`,
+            captives.some((captive) => captive.id === id) && "captive",
+            foughtIn && `fought in ${nameIn(atlas.territories, foughtIn)}`,
+          ].filter(Boolean);
+          return (
+            <li key={id} class={dead || away ? "lost" : undefined}>
+              <span>{nameIn(atlas.leaders, id)}</span> <b>{atlas.leaders.get(id)?.strength}</b>
+              {remarks.length > 0 && <small> {remarks.join(", ")}</small>}
+            </li>
+          );
+        })}
+      </ul>
+    </Fact>
+  );
+}
+
+/** The map's pieces in words, which is also how a screen reader gets them. */
+export function Positions({ faction, board }: { faction: string; board: View["board"] }) {
+  const atlas = useAtlas();
+  const stacks = board.stacks.filter((stack) => stack.faction === faction);
+  const markers = board.markers.filter((marker) => marker.faction === faction);
+  if (stacks.length + markers.length === 0) return null;
+  return (
+    <Fact name="On the board">
+      {stacks.map(({ location, kind, count }, index) => (
+        <p key={index}>
+          {placeName(atlas, location)}: {nameIn(atlas.forces, kind)} × {count}
+        </p>
+      ))}
+      {markers.map(({ location, label }, index) => (
+        <p key={index}>
+          {placeName(atlas, location)}: <RichText text={label} />
+        </p>
+      ))}
+    </Fact>
+  );
+}
+
+/** A total, and the elites among it. */
+export function ForceTotal({ counts }: { counts: ForceCount[] }) {
+  const { forces } = useAtlas();
+  const sum = (some: ForceCount[]) => some.reduce((total, { count }) => total + count, 0);
+  const elites = sum(counts.filter(({ kind }) => forces.get(kind)?.elite));
+  return (
+    <b title={counts.map(({ kind, count }) => `${nameIn(forces, kind)} × ${count}`).join(", ")}>
+      {sum(counts)}
+      {elites > 0 && <small> ({elites}★)</small>}
+    </b>
+  );
+}

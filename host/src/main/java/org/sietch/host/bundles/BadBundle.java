@@ -1,0 +1,10 @@
+package org.sietch.host.bundles;
+
+/** A jar cannot be used. The message says why, in words for an admin. */
+public final class BadBundle extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    BadBundle(String message) {
+        super(message);
+    }
+}

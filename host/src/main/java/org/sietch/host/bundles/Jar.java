@@ -1,0 +1,22 @@
+package org.sietch.host.bundles;
+
+import org.sietch.host.util.Sha256;
+
+/** The bytes of one jar, known by their hash. */
+public final class Jar {
+    private final byte[] bytes;
+    private final String hash;
+
+    public Jar(byte[] bytes) {
+        this.bytes = bytes.clone();
+        hash = Sha256.of(bytes);
+    }
+
+    public String hash() {
+        return hash;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+}

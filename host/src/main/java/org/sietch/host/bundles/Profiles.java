@@ -1,0 +1,122 @@
+package org.sietch.host.bundles;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sietch.host.util.SetupException;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Profile;
+
+/** The profiles of the active bundles, and those that the distribution knows of even while their bundle is absent. */
+public final class Profiles {
+    private final List<Profile> known;
+
+    /** One profile as clients see it. */
+    public record Listing(
+            String id,
+            String name,
+            Profile.Status status,
+            boolean available,
+            List<String> missing,
+            List<Setup.Band> rules,
+            int minSeats,
+            int maxSeats,
+            List<String> required,
+            List<Faction> factions) {}
+
+    /** A faction that a profile may seat. */
+    public record Faction(String id, String name) {}
+
+    private Profiles(List<Profile> known) {
+        this.known = known;
+    }
+
+    /** Reads every JSON file under a folder, if it exists. */
+    public static Profiles knownFrom(Path folder) {
+        if (!Files.isDirectory(folder)) return new Profiles(List.of());
+        JsonMapper mapper = JsonMapper.builder()
+                .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
+                .build();
+        List<Profile> known = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".json"))
+                    .sorted()
+                    .toList()) {
+                known.addAll(List.of(mapper.readValue(file.toFile(), Profile[].class)));
+                if (!known.stream().allMatch(Profiles::isComplete))
+                    throw new SetupException("A profile in " + file + " lacks a key");
+            }
+        } catch (IOException e) {
+            throw new SetupException("The profiles in " + folder + " cannot be read: " + e.getMessage(), e);
+        }
+        return new Profiles(known);
+    }
+
+    static boolean isComplete(Profile profile) {
+        return Stream.of(
+                        profile.id(),
+                        profile.name(),
+                        profile.status(),
+                        profile.bundles(),
+                        profile.required(),
+                        profile.factions(),
+                        profile.modules(),
+                        profile.rules())
+                .allMatch(Objects::nonNull);
+    }
+
+    public Optional<Profile> find(Library library, String id) {
+        return all(library).stream().filter(profile -> profile.id().equals(id)).findFirst();
+    }
+
+    public List<String> ids(Library library) {
+        return all(library).stream().map(Profile::id).toList();
+    }
+
+    public List<Listing> list(Library library) {
+        return all(library).stream().map(profile -> listing(library, profile)).toList();
+    }
+
+    /** Stable profiles first. A bundle's own word on a profile replaces the known copy. */
+    private List<Profile> all(Library library) {
+        Map<String, Profile> all = new LinkedHashMap<>();
+        for (Profile profile : known) {
+            // If all its bundles are here and none declares it, these versions no longer have that profile.
+            if (!library.missing(profile).isEmpty()) all.put(profile.id(), profile);
+        }
+        library.profiles().forEach(profile -> all.put(profile.id(), profile));
+        return all.values().stream()
+                .sorted(Comparator.comparing(Profile::status)
+                        .thenComparing(profile -> profile.bundles().size())
+                        .thenComparing(Profile::id))
+                .toList();
+    }
+
+    private static Listing listing(Library library, Profile profile) {
+        List<String> missing = library.missing(profile);
+        return new Listing(
+                profile.id(),
+                profile.name(),
+                profile.status(),
+                missing.isEmpty(),
+                missing,
+                profile.rules(),
+                profile.minSeats(),
+                profile.maxSeats(),
+                profile.required(),
+                library.factions(profile).stream()
+                        .map(id -> new Faction(id, library.factionName(id)))
+                        .toList());
+    }
+}

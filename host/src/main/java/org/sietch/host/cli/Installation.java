@@ -1,0 +1,56 @@
+package org.sietch.host.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.bundles.Bundles;
+import org.sietch.host.bundles.PluginFolder;
+import org.sietch.host.bundles.Shelf;
+import org.sietch.host.util.Folders;
+import org.sietch.host.util.Watchdog;
+import org.sietch.kernel.engine.Library;
+import picocli.CommandLine.Option;
+
+/** Where a command finds bundles. The launcher names the distribution's folder in {@code sietch.home}. */
+final class Installation {
+    private final Path home = Path.of(System.getProperty("sietch.home", "."));
+
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            description = "The folder of bundles. Default: the distribution's plugins folder.")
+    private @Nullable Path plugins;
+
+    Path plugins() {
+        return plugins == null ? home.resolve("plugins") : plugins;
+    }
+
+    Path knownProfiles() {
+        return home.resolve("profiles");
+    }
+
+    /** What a command needs to use these same bundles, as a shell reads it. */
+    String asOption() {
+        return plugins == null ? "" : " --plugins '" + plugins.toString().replace("'", "'\\''") + "'";
+    }
+
+    /** Loads the bundles for the length of one task. Jars that cannot be used are reported on standard error. */
+    <T> T withLibrary(Function<Library, T> task) throws IOException {
+        Logger log = Logger.getLogger(Shelf.class.getName());
+        log.setLevel(Level.WARNING);
+        Path cache = Files.createTempDirectory("sietch");
+        try (Watchdog watchdog = new Watchdog(Watchdog.DEFAULT_PATIENCE);
+                Bundles bundles = new Bundles(cache, watchdog)) {
+            Shelf shelf = new Shelf(bundles);
+            new PluginFolder(plugins(), shelf).close();
+            return task.apply(shelf.library());
+        } finally {
+            log.setLevel(null);
+            Folders.delete(cache);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.sietch.host.http;
+
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.RoutingContext;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.rooms.Caller;
+import org.sietch.host.rooms.Problem;
+import org.sietch.host.util.Tokens;
+
+/** Reads the token of a request. Rooms know their own tokens; this knows the admin's. */
+record Callers(String adminHash) {
+    private static final Pattern BEARER = Pattern.compile("Bearer +(\\S+) *", Pattern.CASE_INSENSITIVE);
+
+    Caller of(RoutingContext request) {
+        String header = request.request().getHeader(HttpHeaders.AUTHORIZATION);
+        if (header == null) return holding(null);
+        Matcher bearer = BEARER.matcher(header);
+        if (!bearer.matches()) throw Problem.unauthorized("The Authorization header must be \"Bearer TOKEN\".");
+        return holding(bearer.group(1));
+    }
+
+    Caller holding(@Nullable String token) {
+        return new Caller(token, token != null && Tokens.matches(token, adminHash));
+    }
+
+    Caller admin(RoutingContext request) {
+        Caller caller = of(request);
+        if (caller.admin()) return caller;
+        if (caller.token() == null) throw Problem.unauthorized("This needs the admin token.");
+        throw Problem.forbidden("This is not the admin token.");
+    }
+}

@@ -1,0 +1,115 @@
+package org.sietch.host.http;
+
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import java.util.function.BiFunction;
+import org.sietch.host.rooms.Caller;
+import org.sietch.host.rooms.Lobby;
+import org.sietch.host.rooms.Problem;
+import org.sietch.host.rooms.Room;
+import org.sietch.host.rooms.Rooms;
+import org.sietch.host.rooms.Submission;
+import org.sietch.host.util.Json;
+import org.sietch.kernel.Setup;
+
+/** The routes of hosts, players and spectators. */
+final class RoomRoutes {
+    private static final String ROOM = "/api/rooms/:room";
+    private static final int MAX_KEY_LENGTH = 200;
+
+    private final Lobby lobby;
+    private final Rooms rooms;
+    private final Callers callers;
+
+    RoomRoutes(Lobby lobby, Rooms rooms, Callers callers) {
+        this.lobby = lobby;
+        this.rooms = rooms;
+        this.callers = callers;
+    }
+
+    void mount(Router router) {
+        router.get("/api/profiles").handler(request -> Replies.json(request, 200, Json.write(lobby.profiles())));
+        router.get("/api/bots").handler(request -> Replies.json(request, 200, Json.write(lobby.botLevels())));
+        router.post("/api/rooms").handler(this::create);
+        router.get(ROOM).handler(request -> ask(request, (room, caller) -> Json.write(room.summary(caller))));
+        router.put(ROOM + "/seats/:seat").handler(this::assign);
+        router.post(ROOM + "/start").handler(request -> ask(request, (room, caller) -> Json.write(room.start(caller))));
+        router.get(ROOM + "/view").handler(this::view);
+        router.get(ROOM + "/catalog").handler(request -> ask(request, Room::catalog));
+        router.post(ROOM + "/actions").handler(this::act);
+        router.post(ROOM + "/drafts").handler(this::draft);
+        router.get(ROOM + "/suggestion").handler(this::suggest);
+        router.get(ROOM + "/export").handler(request -> ask(request, Room::export));
+    }
+
+    private void create(RoutingContext request) {
+        Body body = body(request).only("profile", "rules", "modules", "pace", "seats");
+        Lobby.Request wanted = new Lobby.Request(
+                body.text("profile"),
+                body.constant("rules", Setup.Band.class),
+                body.optionalText("pace") == null ? Setup.Pace.CONFIRM : body.constant("pace", Setup.Pace.class),
+                body.texts("modules"),
+                body.objects("seats").stream()
+                        .map(seat -> seat.only("faction", "bot", "position"))
+                        .map(seat -> new Lobby.SeatRequest(
+                                seat.optionalText("faction"),
+                                seat.optionalText("bot"),
+                                seat.optionalNumber("position")))
+                        .toList());
+        Replies.blocking(request, 201, () -> lobby.create(wanted));
+    }
+
+    private void assign(RoutingContext request) {
+        int seat = count("The seat", request.pathParam("seat"));
+        Body body = body(request).only("bot");
+        if (!body.has("bot")) throw Body.missing("bot");
+        String bot = body.optionalText("bot");
+        ask(request, (room, caller) -> Json.write(room.assign(caller, seat, bot)));
+    }
+
+    private void view(RoutingContext request) {
+        int since = count("\"since\"", request.request().getParam("since", "0"));
+        ask(request, (room, caller) -> room.view(caller, since));
+    }
+
+    private void act(RoutingContext request) {
+        Submission action = submission(request);
+        String key = request.request().getHeader("Idempotency-Key");
+        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_LENGTH))
+            throw Problem.malformed("An Idempotency-Key must have 1 to " + MAX_KEY_LENGTH + " characters.");
+        ask(request, (room, caller) -> room.act(caller, action, key));
+    }
+
+    private void draft(RoutingContext request) {
+        Submission partial = submission(request);
+        ask(request, (room, caller) -> room.draft(caller, partial));
+    }
+
+    private void suggest(RoutingContext request) {
+        Caller caller = callers.of(request);
+        Replies.awaiting(request, rooms.ask(request.pathParam("room"), room -> room.suggestion(caller)))
+                .onSuccess(action -> action.ifPresentOrElse(
+                        json -> Replies.json(request, 200, json),
+                        () -> request.response().setStatusCode(204).end()));
+    }
+
+    private void ask(RoutingContext request, BiFunction<Room, Caller, String> question) {
+        Caller caller = callers.of(request);
+        Replies.json(request, rooms.ask(request.pathParam("room"), room -> question.apply(room, caller)));
+    }
+
+    private Submission submission(RoutingContext request) {
+        if (callers.of(request).token() == null) throw Problem.unauthorized("This needs a seat's token.");
+        Body body = body(request);
+        return new Submission(body.text("type"), body.text("event"), body.without("type", "event"));
+    }
+
+    private static Body body(RoutingContext request) {
+        return Body.parse(request.body().asString("UTF-8"));
+    }
+
+    private static int count(String what, String digits) {
+        if (!digits.matches("[0-9]{1,9}")) throw Problem.malformed(what + " must be a whole number from 0.");
+        return Integer.parseInt(digits);
+    }
+}

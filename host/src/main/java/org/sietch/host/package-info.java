@@ -1,0 +1,2 @@
+/** The server: it puts bundles, storage, rooms and HTTP together. */
+package org.sietch.host;

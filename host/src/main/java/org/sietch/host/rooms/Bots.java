@@ -1,0 +1,77 @@
+package org.sietch.host.rooms;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.logging.Logger;
+import java.util.random.RandomGenerator;
+import org.sietch.host.bundles.Lease;
+import org.sietch.host.util.Tokens;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.engine.Pause;
+import org.sietch.kernel.plugin.Bot;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Input;
+import org.sietch.testkit.sim.RandomBot;
+
+/** Consults computer players. They are not pinned to a game: each decision uses the bundles that are active then. */
+final class Bots {
+    /** The level whose advice a person is given. */
+    static final String ADVISER = "normal";
+
+    private static final Logger LOG = Logger.getLogger(Bots.class.getName());
+    private static final Bot FALLBACK = new RandomBot();
+
+    private final Map<String, Bot> levels;
+    private final RandomGenerator random = new SplittableRandom(Tokens.random().nextLong());
+
+    Bots(Lease active) {
+        levels = active.library().bots();
+    }
+
+    /** One decision from each bot that is due at the step's open event, for as long as that event stays open. */
+    Step play(Step step, Map<Seat, String> seats) {
+        Optional<String> event = step.match().pause().event();
+        List<Seat> order = new ArrayList<>(seats.keySet());
+        // The first response closes a window, so no seat may always be first. A bot that is not awaited goes before
+        // those that are, since their answer may end what it was told of.
+        Collections.rotate(order, random.nextInt(order.size()));
+        order.sort(Comparator.comparing(step.match().pause().pending()::contains));
+        for (Seat seat : order) {
+            Pause pause = step.match().pause();
+            if (!pause.event().equals(event)) break;
+            boolean window = pause.window().isPresent();
+            if (!pause.pending().contains(seat) && (window || !step.told().contains(seat))) continue;
+            if (!window) step.consulted(seat);
+            decide(Objects.requireNonNull(seats.get(seat)), pause, seat).ifPresent(step::apply);
+        }
+        return step;
+    }
+
+    /** A legal input, which is present whenever the seat is awaited. */
+    Optional<Input> decide(String level, Pause pause, Seat seat) {
+        try {
+            return checked(levels.getOrDefault(level, FALLBACK), pause, seat);
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            LOG.warning("The " + level + " bot failed in phase " + pause.table().phase() + ", so this move is random: "
+                    + e);
+            return checked(FALLBACK, pause, seat);
+        }
+    }
+
+    private Optional<Input> checked(Bot bot, Pause pause, Seat seat) {
+        Optional<Input> input = bot.decide(pause.seatView(seat), random).map(Draft::input);
+        if (input.isPresent()) {
+            if (!seat.equals(input.get().seat())) throw new IllegalStateException("It answered for another seat");
+            pause.check(input.get());
+        } else if (pause.pending().contains(seat)) {
+            throw new IllegalStateException("It gave no answer");
+        }
+        return input;
+    }
+}

@@ -1,0 +1,16 @@
+package org.sietch.host.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who sent a request.
+ *
+ * @param token null for a spectator
+ * @param admin whether it is the admin token, which shows no more of a game than a spectator sees
+ */
+public record Caller(@Nullable String token, boolean admin) {
+    @Override
+    public String toString() {
+        return "Caller"; // never the token
+    }
+}

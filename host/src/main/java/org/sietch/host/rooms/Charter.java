@@ -1,0 +1,118 @@
+package org.sietch.host.rooms;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.util.Tokens;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+
+/**
+ * All that is stored about a room besides its game.
+ *
+ * @param previews the preview profiles that an admin has enabled here
+ */
+record Charter(
+        String profile,
+        Setup.Band rules,
+        Setup.Pace pace,
+        List<String> modules,
+        List<Chair> seats,
+        String hostHash,
+        List<String> previews,
+        Stage stage) {
+
+    enum Stage {
+        @JsonProperty("lobby")
+        LOBBY,
+        @JsonProperty("running")
+        RUNNING,
+        @JsonProperty("over")
+        OVER
+    }
+
+    /** A seat has either a bot level or a token. Its faction may be open until the start. */
+    record Chair(
+            @Nullable String faction,
+            @Nullable String bot,
+            @Nullable Integer position,
+            @Nullable String tokenHash) {
+        Seat seat() {
+            return new Seat(Objects.requireNonNull(faction, "The game has not started"));
+        }
+    }
+
+    Charter withSeat(int index, @Nullable String bot, @Nullable String tokenHash) {
+        List<Chair> chairs = new ArrayList<>(seats);
+        Chair old = seats.get(index);
+        chairs.set(index, new Chair(old.faction(), bot, old.position(), tokenHash));
+        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage);
+    }
+
+    Charter withPreview(String id, boolean enabled) {
+        Set<String> ids = new TreeSet<>(previews);
+        if (enabled) ids.add(id);
+        else ids.remove(id);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage);
+    }
+
+    Charter dealt(Setup setup) {
+        List<Chair> chairs = new ArrayList<>();
+        for (Chair old : seats) {
+            String faction = setup.seats().get(chairs.size()).id();
+            chairs.add(new Chair(faction, old.bot(), old.position(), old.tokenHash()));
+        }
+        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage);
+    }
+
+    Charter at(Stage next) {
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next);
+    }
+
+    /** The level of each bot's seat, once factions are dealt. */
+    Map<Seat, String> bots() {
+        Map<Seat, String> bots = new LinkedHashMap<>();
+        for (Chair chair : seats) {
+            if (chair.bot() != null) bots.put(chair.seat(), chair.bot());
+        }
+        return bots;
+    }
+
+    /** The caller's seat, or empty for a spectator, the host or an admin. Refuses any other token. */
+    OptionalInt seatOf(Caller caller) {
+        String token = caller.token();
+        if (token == null || caller.admin() || Tokens.matches(token, hostHash)) return OptionalInt.empty();
+        for (int index = 0; index < seats.size(); index++) {
+            if (Tokens.matches(token, seats.get(index).tokenHash())) return OptionalInt.of(index);
+        }
+        throw Problem.unauthorized("This token does not belong to this room.");
+    }
+
+    int requireSeat(Caller caller) {
+        return seatOf(caller).orElseThrow(() -> needs(caller, "a seat's token"));
+    }
+
+    void requireHost(Caller caller) {
+        if (seatOf(caller).isPresent() || caller.token() == null || !Tokens.matches(caller.token(), hostHash))
+            throw needs(caller, "the host's token");
+    }
+
+    /** Null stands for a spectator. */
+    @Nullable
+    Seat viewer(Caller caller) {
+        OptionalInt index = seatOf(caller);
+        return index.isPresent() ? seats.get(index.getAsInt()).seat() : null;
+    }
+
+    private static Problem needs(Caller caller, String what) {
+        String detail = "This needs " + what + ".";
+        return caller.token() == null ? Problem.unauthorized(detail) : Problem.forbidden(detail);
+    }
+}

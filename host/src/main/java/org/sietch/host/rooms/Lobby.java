@@ -1,0 +1,149 @@
+package org.sietch.host.rooms;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.bundles.Lease;
+import org.sietch.host.bundles.Profiles;
+import org.sietch.host.store.Store;
+import org.sietch.host.util.Json;
+import org.sietch.host.util.Tokens;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Profile;
+import org.sietch.testkit.sim.RandomBot;
+
+/** The gate before a game: which rooms may be made, and which may start. */
+public final class Lobby {
+    private final Services services;
+
+    /** A room as its host asks for it. */
+    public record Request(
+            String profile, Setup.Band rules, Setup.Pace pace, List<String> modules, List<SeatRequest> seats) {}
+
+    /** Whatever is null is drawn at the start, or played by a person. */
+    public record SeatRequest(
+            @Nullable String faction,
+            @Nullable String bot,
+            @Nullable Integer position) {}
+
+    /** The only time that these tokens are seen. */
+    public record Created(String room, String hostToken, List<Ticket> seats) {}
+
+    /** A bot's seat has no token. */
+    public record Ticket(int seat, @JsonInclude @Nullable String token) {
+        static Ticket issue(int seat, @Nullable String bot) {
+            return new Ticket(seat, bot == null ? Tokens.create() : null);
+        }
+
+        @Nullable
+        String hash() {
+            return token == null ? null : Tokens.hash(token);
+        }
+    }
+
+    /** The factions as dealt, and a lease on exactly the bundles that they need. */
+    record Deal(Setup setup, Lease lease) {}
+
+    public Lobby(Services services) {
+        this.services = services;
+    }
+
+    public List<Profiles.Listing> profiles() {
+        return services.profiles().list(services.shelf().library());
+    }
+
+    public List<String> botLevels() {
+        return Stream.concat(Stream.of(RandomBot.LEVEL), services.shelf().library().bots().keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** A room may be made while a bundle or a preview's permission is lacking. Only its start needs them. */
+    public Created create(Request request) {
+        Library library = services.shelf().library();
+        Profile profile = services.profiles()
+                .find(library, request.profile())
+                .orElseThrow(() -> Problem.illegal("There is no profile " + request.profile() + ". The profiles are "
+                        + services.profiles().ids(library) + "."));
+        List<Ticket> tickets = new ArrayList<>();
+        List<Charter.Chair> chairs = new ArrayList<>();
+        for (SeatRequest seat : request.seats()) {
+            requireLevel(seat.bot());
+            Ticket ticket = Ticket.issue(tickets.size(), seat.bot());
+            tickets.add(ticket);
+            chairs.add(new Charter.Chair(seat.faction(), seat.bot(), seat.position(), ticket.hash()));
+        }
+        Created created = new Created(Tokens.roomId(), Tokens.create(), tickets);
+        Charter charter = new Charter(
+                profile.id(),
+                request.rules(),
+                request.pace(),
+                request.modules(),
+                chairs,
+                Tokens.hash(created.hostToken()),
+                List.of(),
+                Charter.Stage.LOBBY);
+        setup(library, withoutBundles(profile), charter, Problem::illegal);
+        services.store().create(new Store.RoomRow(created.room(), 1, false, false, Json.write(charter)));
+        return created;
+    }
+
+    void requireLevel(@Nullable String bot) {
+        if (bot != null && !botLevels().contains(bot))
+            throw Problem.illegal("There is no bot level " + bot + ". The levels are " + botLevels() + ".");
+    }
+
+    void requirePreview(String id) {
+        Profile profile = services.profiles()
+                .find(services.shelf().library(), id)
+                .orElseThrow(() -> Problem.notFound("There is no profile " + id + "."));
+        if (profile.status() != Profile.Status.PREVIEW)
+            throw Problem.illegal("The profile " + id + " is not a preview.");
+    }
+
+    Deal deal(Charter charter) {
+        try (Lease active = services.shelf().lease()) {
+            Profile profile = services.profiles()
+                    .find(active.library(), charter.profile())
+                    .orElseThrow(() ->
+                            Problem.conflict("No installed bundle brings the profile " + charter.profile() + "."));
+            if (profile.status() == Profile.Status.PREVIEW
+                    && !charter.previews().contains(profile.id())) {
+                throw Problem.forbidden(
+                        "The profile " + profile.id() + " is a preview. An admin must enable it for this room.");
+            }
+            Setup setup = setup(active.library(), profile, charter, Problem::conflict);
+            return new Deal(setup, services.bundles().lease(active.neededBy(profile, setup)));
+        }
+    }
+
+    private static Setup setup(Library library, Profile profile, Charter charter, Function<String, Problem> refusal) {
+        List<Library.Wish> wishes = charter.seats().stream()
+                .map(chair -> new Library.Wish(chair.faction(), chair.bot() != null, chair.position()))
+                .toList();
+        try {
+            return library.setup(profile, charter.rules(), wishes, charter.modules(), charter.pace(), Tokens.random());
+        } catch (IllegalArgumentException e) {
+            throw refusal.apply(e.getMessage() + ".");
+        }
+    }
+
+    private static Profile withoutBundles(Profile profile) {
+        return new Profile(
+                profile.id(),
+                profile.name(),
+                profile.status(),
+                List.of(),
+                profile.required(),
+                profile.factions(),
+                profile.modules(),
+                profile.open(),
+                profile.rules(),
+                profile.minSeats(),
+                profile.maxSeats());
+    }
+}

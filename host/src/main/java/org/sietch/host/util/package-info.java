@@ -1,0 +1,2 @@
+/** Small tools that every part of the host shares. */
+package org.sietch.host.util;

@@ -1,0 +1,42 @@
+package org.sietch.api.battle;
+
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.board.Territory;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+
+/** Two factions fighting in a territory. */
+public record Battle(Territory territory, Seat aggressor, Seat defender) {
+    public static final Fact<Battle> CURRENT = Fact.of("battle", Battle.class, Battles.LIFETIME);
+
+    /** The aggressor first. */
+    public List<Seat> seats() {
+        return List.of(aggressor, defender);
+    }
+
+    public List<Side> sides() {
+        return List.of(side(aggressor), side(defender));
+    }
+
+    public Side side(Seat seat) {
+        return new Side(this, seat);
+    }
+
+    /** The side of a seat or of its ally, if either is fighting. */
+    public Optional<Side> friendOf(Table table, Seat seat) {
+        return Alliances.side(table, seat).stream()
+                .filter(seats()::contains)
+                .findFirst()
+                .map(this::side);
+    }
+
+    /** A seat's side in the current battle, if it is fighting. */
+    public static Optional<Side> sideOf(Table table, Seat seat) {
+        return table.get(CURRENT)
+                .filter(battle -> battle.seats().contains(seat))
+                .map(battle -> battle.side(seat));
+    }
+}

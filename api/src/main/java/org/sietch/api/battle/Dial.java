@@ -1,0 +1,19 @@
+package org.sietch.api.battle;
+
+import org.sietch.kernel.Text;
+
+/**
+ * The numbers in a battle plan.
+ *
+ * @param halves the strength dialed, in half points
+ */
+public record Dial(int halves, int spice) {
+    /** A strength as players write it, such as 2 or 2.5. It is also its option id. */
+    public static String written(int halves) {
+        return halves / 2 + (halves % 2 == 0 ? "" : ".5");
+    }
+
+    public static Text text(int halves) {
+        return Text.number(written(halves));
+    }
+}

@@ -1,0 +1,49 @@
+package org.sietch.api.battle;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.content.Card;
+import org.sietch.api.content.Leader;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+
+/**
+ * The pieces in a battle plan.
+ *
+ * @param leader a leader's disc, or a card that stands in for one
+ */
+public record Lineup(
+        @Nullable Piece leader,
+        @Nullable Piece companion,
+        @Nullable Piece weapon,
+        @Nullable Piece defense) {
+    public static final Lineup EMPTY = new Lineup(null, null, null, null);
+
+    public List<Piece> pieces() {
+        List<Piece> pieces = new ArrayList<>(4);
+        for (Piece piece : Arrays.asList(leader, companion, weapon, defense)) {
+            if (piece != null) pieces.add(piece);
+        }
+        return pieces;
+    }
+
+    /** Its treachery cards. */
+    public List<Piece> cards() {
+        return pieces().stream().filter(piece -> piece.type().equals(Card.TYPE)).toList();
+    }
+
+    /** Its leader, unless that slot is empty or holds a card. */
+    public Optional<Leader> disc(Table table) {
+        return Optional.ofNullable(leader)
+                .filter(piece -> piece.type().equals(Leader.TYPE))
+                .map(piece -> Leader.of(table, piece));
+    }
+
+    public boolean has(Table table, Predicate<Card> test) {
+        return cards().stream().anyMatch(card -> test.test(Card.of(table, card)));
+    }
+}

@@ -1,0 +1,36 @@
+package org.sietch.api.battle;
+
+import java.util.function.Predicate;
+
+/**
+ * A limit on a side's plan. Limits apply in order of rank, and one that would leave no plan is skipped: that is all
+ * that "must if able" means.
+ */
+public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial) {
+    /** From strongest to weakest. */
+    public enum Rank {
+        /** An element already committed. */
+        ANSWER,
+        FORBID,
+        LEADER,
+        COMMAND,
+        PROMISE
+    }
+
+    public static PlanRule onLineup(Rank rank, Predicate<Lineup> test) {
+        return new PlanRule(rank, test, any -> true);
+    }
+
+    public static PlanRule onDial(Rank rank, Predicate<Dial> test) {
+        return new PlanRule(rank, any -> true, test);
+    }
+
+    /** Whether the side gave its own word, so that what it needs to keep it is reserved. */
+    public boolean binding() {
+        return rank == Rank.ANSWER || rank == Rank.PROMISE;
+    }
+
+    public boolean accepts(Plan plan) {
+        return lineup.test(plan.lineup()) && dial.test(plan.dial());
+    }
+}

@@ -1,0 +1,22 @@
+package org.sietch.api.battle;
+
+import org.sietch.api.content.ForceKind;
+
+/**
+ * A side's forces of one kind, and what each is worth in half points.
+ *
+ * @param supported its worth with spice; the same as {@code unsupported} if it takes none
+ */
+public record Troop(ForceKind kind, int count, int supported, int unsupported) {
+    public boolean takesSpice() {
+        return supported > unsupported;
+    }
+
+    public Troop doubled() {
+        return new Troop(kind, count, supported * 2, unsupported * 2);
+    }
+
+    public Troop supportedForFree() {
+        return new Troop(kind, count, supported, supported);
+    }
+}

@@ -1,0 +1,95 @@
+package org.sietch.api.bidding;
+
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.spice.Payment;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Field;
+
+/** The Bidding phase, and the parts from which any kind of auction is built. */
+public interface Auctions {
+    Fact<Lot> LOT = Fact.of("lot", Lot.class, Lifetime.PHASE);
+
+    /** The card on offer, for those who know it. */
+    Fact<Piece> LOT_CARD = Fact.of("lot-card", Piece.class, Lifetime.PHASE);
+
+    /** The highest open bid. */
+    record Standing(Seat seat, int amount) {}
+
+    Fact<Standing> STANDING = Fact.of("standing-bid", Standing.class, Lifetime.PHASE);
+
+    /** The seats with a standing or a sealed bid. */
+    Fact<List<Seat>> BIDDERS = Fact.listOf("bidders", Seat.class, Lifetime.PHASE);
+
+    /** The steps after the row, in order. */
+    enum Closing {
+        LOTS,
+        LAST_WORD
+    }
+
+    /** Before the seats with room are counted. Carries the turn. */
+    Event<Integer> BEFORE_COUNT = Event.named("before-count");
+
+    /** Before the row is dealt. This, {@link #ROW_SIZE} and {@link #AFTER_ROW} carry the count. */
+    Event<Integer> BEFORE_ROW = Event.named("before-row");
+
+    Query<Integer, Integer> ROW_SIZE = Query.named("row-size", 0);
+    Event<Integer> AFTER_ROW = Event.named("after-row", Closing.class);
+
+    /** A lot is up, and nobody has bid yet. */
+    Event<Lot> LOT_OFFERED = Event.named("lot-offered");
+
+    /** A card has been bought, in any phase, and its price has been distributed. Carries the buyer. */
+    Event<Seat> PURCHASED = Event.named("purchased");
+
+    Field<Integer> AMOUNT = Field.named("amount");
+
+    static Auctions of(Table table) {
+        return table.use(Auctions.class);
+    }
+
+    /** The least that beats the standing bid. */
+    static int minimum(Table table) {
+        return table.get(STANDING).map(Standing::amount).orElse(0) + 1;
+    }
+
+    /** Makes a lot public, and its card known to an audience. */
+    void putUp(Game game, Lot lot, Piece card, Audience knowers);
+
+    /** Lets one more seat know the card. */
+    void showLot(Game game, Seat seat);
+
+    /** Whether everyone knows the card. */
+    boolean isFaceUp(Table table);
+
+    /** The action that makes an open bid above the standing one, if the seat can. */
+    List<Action> openBid(Game game, Seat seat);
+
+    /** The action that makes a sealed bid of 0 or more. */
+    Action sealedBid(Game game, Seat seat);
+
+    /** A seat's standing or sealed bid. */
+    Optional<Bid> bidOf(Table table, Seat seat);
+
+    /** Sells the lot by the normal method, from the next opener on (BID-6 to BID-11). False if nobody bid. */
+    boolean sellNormally(Game game);
+
+    /** Settles the lot for a winning bid paid in spice, and ends it (BID-10). */
+    void sell(Game game, Bid winning);
+
+    /** Ends the lot and releases every bid. */
+    void close(Game game);
+
+    /** Any purchase of a card: payment, delivery, income, then bonuses. */
+    void purchase(Game game, Payment payment, Piece card, Place from);
+}

@@ -1,0 +1,75 @@
+package org.sietch.api.board;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Place;
+
+/** The part of one territory that lies in one sector. Its id is {@code territory:sector} (BOARD-3). */
+public final class Location implements Named {
+    /** The kind of place in which forces and spice lie on the map. */
+    public static final String PLACE = "location";
+
+    /** The sector of a location that lies in none, and so is never in storm. */
+    public static final int NO_SECTOR = 0;
+
+    private final Place place;
+    private final Territory territory;
+    private final int sector;
+
+    private Location(String id) {
+        int colon = id.indexOf(':');
+        place = new Place(PLACE, id);
+        territory = new Territory(colon < 0 ? id : id.substring(0, colon));
+        sector = colon < 0 ? NO_SECTOR : Integer.parseInt(id, colon + 1, id.length(), 10);
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static Location of(String id) {
+        return new Location(id);
+    }
+
+    @JsonValue
+    @Override
+    public String id() {
+        return place.key();
+    }
+
+    public Territory territory() {
+        return territory;
+    }
+
+    public int sector() {
+        return sector;
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    public boolean isIn(Territory other) {
+        return territory.equals(other);
+    }
+
+    @Override
+    public Text text() {
+        return Text.ref(PLACE, id());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Location location && id().equals(location.id());
+    }
+
+    @Override
+    public int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

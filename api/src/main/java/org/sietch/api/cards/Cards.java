@@ -1,0 +1,98 @@
+package org.sietch.api.cards;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Field;
+
+/** The treachery deck and the hands. */
+public interface Cards {
+    Place DECK = new Place("deck", "");
+    Place DISCARD = new Place("discard", "");
+    Place REMOVED = new Place("removed", "");
+
+    /** The card that an action plays or gives. */
+    Field<Piece> CARD = Field.named("card");
+
+    /** The other seat that an action is aimed at. */
+    Field<Seat> TARGET = Field.named("target");
+
+    /** Cards that one seat discarded together, face up. */
+    record Discard(Seat seat, List<Piece> cards) {}
+
+    Event<Discard> DISCARDED = Event.named("discarded");
+
+    /** Cards have left the discard pile, by a search or a reshuffle. Carries the pile. */
+    Event<Place> DISCARD_THINNED = Event.named("discard-thinned");
+
+    Query<Seat, Integer> HAND_LIMIT = Query.perSeat("hand-limit", 0);
+
+    /** Cards in a hand that back a commitment, and so cannot be spent (SECRET-15). */
+    Query<Seat, List<Piece>> COMMITTED = Query.perSeat("committed-cards", List.of());
+
+    /** Whether a seat could take a card or a leader by choice and still keep its word (TRUTH-13). */
+    Query<Holding, Boolean> MAY_GAIN = Query.about("may-gain", Holding::seat, true);
+
+    /** Places in a hand that are kept for a card its owner may be about to win. */
+    Query<Seat, Integer> CLAIMED_SLOTS = Query.perSeat("claimed-slots", 0);
+
+    static Cards of(Table table) {
+        return table.use(Cards.class);
+    }
+
+    static Place hand(Seat seat) {
+        return Place.of("hand", seat);
+    }
+
+    /** Where a seat's cards lie face up while they resolve. */
+    static Place played(Seat seat) {
+        return Place.of("played", seat);
+    }
+
+    /** The cards in a hand that are not committed. */
+    static List<Piece> free(Table table, Seat seat) {
+        List<Piece> free = new ArrayList<>(table.pieces(hand(seat)));
+        if (!free.isEmpty()) table.query(COMMITTED, seat).forEach(free::remove);
+        return free;
+    }
+
+    static boolean canPlay(Table table, Seat seat, Piece card) {
+        return table.pieces(hand(seat)).contains(card) && free(table, seat).contains(card);
+    }
+
+    static boolean hasRoom(Table table, Seat seat) {
+        return table.size(hand(seat)) < table.query(HAND_LIMIT, seat);
+    }
+
+    /** Whether an optional effect may put a card in this hand. */
+    static boolean canReceive(Table table, Seat seat) {
+        return table.size(hand(seat)) + table.query(CLAIMED_SLOTS, seat) < table.query(HAND_LIMIT, seat);
+    }
+
+    /** Those of some seats that hold a card, and so might hold any (SECRET-13). */
+    static List<Seat> holders(Table table, List<Seat> among) {
+        return among.stream().filter(seat -> table.size(hand(seat)) > 0).toList();
+    }
+
+    /** Moves the top card of the deck under a place, reshuffling if need be (BID-4). Empty if there is none. */
+    Optional<Piece> draw(Game game, Place to);
+
+    /** Moves a card from a place into a hand, and names it to that seat alone. */
+    void give(Game game, Piece card, Place from, Seat seat);
+
+    /** Shows a card from a hand to all, runs its effect, then discards it. */
+    void play(Game game, Seat seat, Piece card, Runnable effect);
+
+    /** The first step of {@link #play}, for a card with another fate. */
+    void show(Game game, Seat seat, Piece card);
+
+    /** Discards cards that a seat has played, as one batch. */
+    void discard(Game game, Seat seat, List<Piece> cards);
+}

@@ -1,0 +1,75 @@
+package org.sietch.api.cards;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.WindowKind;
+
+/** The Karama card, which every bundle's powers meet. */
+public interface Karama {
+    String CARD_ID = "karama";
+
+    /** The topic of such a window is the id of the power. */
+    WindowKind WINDOW = new WindowKind("karama", true);
+
+    WindowKind SPECIAL_WINDOW = new WindowKind("special-karama", true);
+
+    /** The use of a power that an open Karama window is about. */
+    record Contested(String power, Seat owner, Seat beneficiary) {}
+
+    Fact<Contested> CONTESTED = Fact.of("contested", Contested.class, Lifetime.PHASE);
+
+    /** Set for a seat that has used its once-per-game power. */
+    Fact<Boolean> SPECIAL_USED = Fact.flag("special-karama-used", Lifetime.GAME);
+
+    /** Whether a card can be played for the ordinary uses of a Karama. */
+    Query<Holding, Boolean> SERVES = Query.about("serves-as-karama", Holding::seat, false);
+
+    /** The card that an action plays as a Karama. */
+    Field<Piece> CARD = Field.named("karama");
+
+    static Karama of(Table table) {
+        return table.use(Karama.class);
+    }
+
+    /** Those of a seat's cards that serve as a Karama. */
+    static List<Piece> among(Table table, Seat seat, List<Piece> cards) {
+        return cards.stream()
+                .filter(card -> table.query(SERVES, new Holding(seat, card)))
+                .toList();
+    }
+
+    /** An action whose first field is {@link #CARD}, if the seat has a free card for it. */
+    static List<Action> action(Table table, Seat seat, String type, UnaryOperator<Action> rest) {
+        List<Piece> cards = among(table, seat, Cards.free(table, seat));
+        return Action.when(
+                !cards.isEmpty(), () -> rest.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards))));
+    }
+
+    /** Plays a card for an ordinary use. False if it stood in for a Karama and that was cancelled. */
+    boolean play(Game game, Seat seat, Piece card, Runnable effect);
+
+    /**
+     * The action by which a power's owner uses its once-per-game power, if it can (KARAMA-14).
+     *
+     * @param fields adds the fields that follow the card
+     */
+    List<Action> special(Game game, Power power, String type, UnaryOperator<Action> fields, Consumer<Answer> effect);
+
+    /** A window in which only the owner of a special power is asked (KARAMA-15). True if it responded. */
+    boolean specialWindow(Game game, Power power, Text title, Supplier<List<Action>> actions);
+}

@@ -1,0 +1,92 @@
+package org.sietch.api.content;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Registry;
+
+/**
+ * A treachery card as printed. Its description is the text {@code about.ID}, or else {@code about.CATEGORY}.
+ *
+ * @param startsIn the kind of place, with an empty key, where its copies begin
+ * @param asWeapon the attacks it makes
+ * @param asDefense the attacks it stops
+ * @param sameAs the card that it is a copy of in every rule
+ */
+public record Card(
+        String id,
+        String name,
+        String category,
+        int copies,
+        String startsIn,
+        List<String> asWeapon,
+        List<String> asDefense,
+        List<String> traits,
+        @Nullable String sameAs)
+        implements Named {
+    public static final Registry<Card> ALL = Registry.of("card", Card::id);
+    public static final String TYPE = "card";
+
+    /** Trait: no defense stops it, and it explodes on meeting a {@link #SHIELD}. */
+    public static final String LASGUN = "lasgun";
+
+    public static final String SHIELD = "shield";
+
+    /** Trait: even a winner discards it, unless a traitor decided the battle. */
+    public static final String SINGLE_USE = "single-use";
+
+    public Card {
+        asWeapon = asWeapon == null ? List.of() : asWeapon;
+        asDefense = asDefense == null ? List.of() : asDefense;
+        traits = traits == null ? List.of() : traits;
+    }
+
+    public static Card of(Table table, Piece piece) {
+        return table.lookup(ALL, piece.id());
+    }
+
+    public static Piece piece(String id) {
+        return new Piece(TYPE, id);
+    }
+
+    public Piece piece() {
+        return piece(id);
+    }
+
+    public boolean countsAs(String cardId) {
+        return cardId.equals(id) || cardId.equals(sameAs);
+    }
+
+    public boolean weapon() {
+        return category.startsWith("weapon");
+    }
+
+    public boolean defense() {
+        return category.startsWith("defense");
+    }
+
+    public boolean worthless() {
+        return category.equals("worthless");
+    }
+
+    /** Whether it stands in for a leader. */
+    public boolean hero() {
+        return category.equals("leader");
+    }
+
+    public boolean has(String trait) {
+        return traits.contains(trait);
+    }
+
+    public Text kind() {
+        return Text.ref("kind", category);
+    }
+
+    @Override
+    public Text text() {
+        return piece().text();
+    }
+}

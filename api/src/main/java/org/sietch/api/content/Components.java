@@ -1,0 +1,93 @@
+package org.sietch.api.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.plugin.Contents;
+
+/** A bundle's {@code components.json}: its factions, leaders and treachery cards. */
+public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> cards) {
+    /** A faction as its data file gives it. Elites are part of its forces. */
+    public record Sheet(
+            Seat id,
+            String name,
+            String color,
+            String icon,
+            int startSpice,
+            int forces,
+            List<Faction.Start> startOnBoard,
+            boolean reservesOffPlanet,
+            int freeRevivals,
+            int handLimit,
+            int startCards,
+            int traitorsKept,
+            List<String> traits,
+            @Nullable Elite elite) {
+        String ordinaryForces() {
+            return id.id() + "-forces";
+        }
+    }
+
+    /** Starred forces, which exist in the Advanced game only. */
+    public record Elite(String id, String name, int count) {}
+
+    /** Reads the file and registers the names in it. */
+    public static Components load(Contents contents, String path) {
+        Components components = contents.read(path, Components.class);
+        for (Sheet sheet : components.factions) {
+            contents.name(sheet.id().text(), sheet.name());
+            contents.name(Text.ref("force", sheet.ordinaryForces()), "troops");
+            if (sheet.elite() != null)
+                contents.name(
+                        Text.ref("force", sheet.elite().id()), sheet.elite().name());
+        }
+        for (Leader leader : components.leaders) {
+            contents.name(leader.text(), leader.name());
+            contents.name(leader.traitorCard().text(), leader.name());
+        }
+        components.cards.forEach(card -> contents.name(card.text(), card.name()));
+        return components;
+    }
+
+    /** Declares one faction with its forces and leaders. */
+    public Feature faction(String id) {
+        Sheet sheet = factions.stream()
+                .filter(each -> each.id().id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("The components have no faction " + id));
+        return rules -> {
+            Elite elite = rules.setup().advanced() ? sheet.elite() : null;
+            List<ForceKind> kinds = new ArrayList<>();
+            kinds.add(new ForceKind(
+                    sheet.ordinaryForces(), sheet.id(), sheet.forces() - (elite == null ? 0 : elite.count()), false));
+            if (elite != null) kinds.add(new ForceKind(elite.id(), sheet.id(), elite.count(), true));
+            kinds.forEach(kind -> rules.register(ForceKind.ALL, kind));
+            rules.register(
+                    Faction.ALL,
+                    new Faction(
+                            sheet.id(),
+                            sheet.color(),
+                            sheet.icon(),
+                            List.copyOf(kinds),
+                            sheet.startSpice(),
+                            sheet.startOnBoard(),
+                            sheet.reservesOffPlanet(),
+                            sheet.freeRevivals(),
+                            sheet.handLimit(),
+                            sheet.startCards(),
+                            sheet.traitorsKept(),
+                            sheet.traits()));
+            leaders.stream()
+                    .filter(leader -> leader.faction().equals(sheet.id()))
+                    .forEach(leader -> rules.register(Leader.ALL, leader));
+        };
+    }
+
+    /** Declares the cards. */
+    public Feature deck() {
+        return rules -> cards.forEach(card -> rules.register(Card.ALL, card));
+    }
+}

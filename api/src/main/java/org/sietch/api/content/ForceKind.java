@@ -1,0 +1,20 @@
+package org.sietch.api.content;
+
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Registry;
+
+/**
+ * One kind of a faction's forces. Its id is also the good that custody counts.
+ *
+ * @param count how many the faction has in all
+ */
+public record ForceKind(String id, Seat owner, int count, boolean elite) implements Named {
+    public static final Registry<ForceKind> ALL = Registry.of("force kind", ForceKind::id);
+
+    @Override
+    public Text text() {
+        return Text.ref("force", id);
+    }
+}

@@ -1,0 +1,37 @@
+package org.sietch.api.content;
+
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Registry;
+
+/**
+ * A leader as printed.
+ *
+ * @param companion it joins a plan beside a leader, and has no traitor card
+ */
+public record Leader(String id, String name, Seat faction, int strength, boolean companion) implements Named {
+    public static final Registry<Leader> ALL = Registry.of("leader", Leader::id);
+    public static final String TYPE = "leader";
+    public static final String TRAITOR_TYPE = "traitor";
+
+    /** The leader on a disc or a traitor card. */
+    public static Leader of(Table table, Piece piece) {
+        return table.lookup(ALL, piece.id());
+    }
+
+    public Piece piece() {
+        return new Piece(TYPE, id);
+    }
+
+    public Piece traitorCard() {
+        return new Piece(TRAITOR_TYPE, id);
+    }
+
+    @Override
+    public Text text() {
+        return piece().text();
+    }
+}

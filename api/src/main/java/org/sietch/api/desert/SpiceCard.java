@@ -1,0 +1,23 @@
+package org.sietch.api.desert;
+
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Location;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Registry;
+
+/**
+ * A card of the spice deck.
+ *
+ * @param at where it puts spice, or null for a worm
+ */
+public record SpiceCard(
+        String id, String name, int copies, @Nullable Location at, int amount) {
+    public static final Registry<SpiceCard> ALL = Registry.of("spice card", SpiceCard::id);
+    public static final String TYPE = "spice-card";
+    public static final Place DECK = new Place("spice-deck", "");
+
+    public Piece piece() {
+        return new Piece(TYPE, id);
+    }
+}

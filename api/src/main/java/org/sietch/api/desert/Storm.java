@@ -1,0 +1,41 @@
+package org.sietch.api.desert;
+
+import java.util.List;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Offer;
+import org.sietch.kernel.hook.Query;
+
+/** The storm. */
+public final class Storm {
+    public static final Fact<Integer> SECTOR = Fact.of("storm", Integer.class, Lifetime.GAME);
+
+    /** This turn's distance, once it is public. */
+    public static final Fact<Integer> DISTANCE = Fact.of("storm-distance", Integer.class, Lifetime.PHASE);
+
+    /** The two seats that dial next (STORM-4). */
+    public static final Fact<List<Seat>> DIALERS = Fact.listOf("storm-dialers", Seat.class, Lifetime.GAME);
+
+    /** The dials are about to be set on the turn it carries. A guard may set {@link #DISTANCE} in their place. */
+    public static final Event<Integer> DIALING = Event.named("storm-dialing");
+
+    /** What may be played once the distance is known (STORM-7). The context is the distance. */
+    public static final Offer<Integer> RESPONSES = Offer.named("storm-responses");
+
+    public static final Query<Territory, Boolean> SHELTERED = Query.named("sheltered", false);
+
+    private Storm() {}
+
+    public static int sector(Table table) {
+        return table.get(SECTOR).orElseThrow();
+    }
+
+    public static boolean covers(Table table, Location location) {
+        return location.sector() == sector(table);
+    }
+}

@@ -1,0 +1,50 @@
+package org.sietch.api.display;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.hook.Rules;
+
+/** What bundles add to the table's picture. Each query is asked of one viewer's table, so it can show no secret. */
+public final class Display {
+    /** A pile of cards or tokens beside the map. Its name is the text {@code pile.ID}. */
+    public record Pile(String id, Place place) {}
+
+    /**
+     * Something under way.
+     *
+     * @param cards the ids of treachery cards to show face up
+     */
+    public record Scene(String kind, Text title, @Nullable Territory territory, List<String> cards, List<Row> rows) {}
+
+    /** One line of a scene. */
+    public record Row(@Nullable Seat faction, Text text) {}
+
+    public static final Registry<Pile> PILES = Registry.of("pile", Pile::id);
+
+    /** The context is the phase. */
+    public static final Query<String, List<Scene>> SCENES = Query.named("scenes", List.of());
+
+    /** Lines shown with a seat. */
+    public static final Query<Seat, List<Text>> NOTES = Query.perSeat("notes", List.of());
+
+    /** What is written on a marker, if the viewer knows. */
+    public static final Query<Stack, Optional<String>> MARKER_FACE =
+            Query.about("marker-face", Stack::owner, Optional.empty());
+
+    private Display() {}
+
+    /** Declares the lines that a feature shows with one seat. */
+    public static void notes(Rules rules, String id, Seat seat, Function<Table, List<Text>> notes) {
+        rules.rule(id).extend(NOTES, (table, about) -> about.equals(seat) ? notes.apply(table) : List.of());
+    }
+}

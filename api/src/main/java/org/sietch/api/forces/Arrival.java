@@ -1,0 +1,43 @@
+package org.sietch.api.forces;
+
+import java.util.List;
+import org.sietch.api.board.Territory;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Event;
+
+/**
+ * Forces that have just come to a location.
+ *
+ * @param group what came, as it now stands there
+ */
+public record Arrival(Entry entry, List<Stack> group, boolean offPlanet) {
+    /** Reactions to an arrival run in this order. */
+    public enum Reaction {
+        TOLL,
+        STANCE,
+        INTRUSION,
+        ACCOMPANY
+    }
+
+    /** Fired the moment the forces are put down, before the game can pause. Reactions must not ask anything. */
+    public static final Event<Arrival> PLACED = Event.named("placed");
+
+    public static final Event<Arrival> ARRIVED = Event.named("arrived", Reaction.class);
+
+    /** Ends once every reaction to an arrival is over. */
+    public static final Lifetime LIFETIME = new Lifetime("arrival");
+
+    public Seat seat() {
+        return entry.seat();
+    }
+
+    public Territory territory() {
+        return entry.to().territory();
+    }
+
+    /** Whether anything came from outside the territory. */
+    public boolean entered() {
+        return !group.isEmpty() && !territory().equals(entry.from());
+    }
+}

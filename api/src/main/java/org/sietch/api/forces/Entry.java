@@ -1,0 +1,24 @@
+package org.sietch.api.forces;
+
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.kernel.Seat;
+
+/**
+ * A wish to bring forces into a location.
+ *
+ * @param from the territory they leave, or null for reserves
+ */
+public record Entry(
+        Seat seat, Location to, Manner manner, @Nullable Territory from) {
+    /** How forces get somewhere. */
+    public enum Manner {
+        SHIP,
+        SHIP_INTO_STORM,
+        MOVE,
+        /** Passing through in a move. */
+        CROSS,
+        RIDE
+    }
+}

@@ -1,0 +1,188 @@
+package org.sietch.api.forces;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.content.Faction;
+import org.sietch.api.content.ForceKind;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Allocation;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** Forces on the map, in reserves and in the Tanks. */
+public interface Forces {
+    /** Everything that counts as a seat's force on the map, markers included. */
+    Query<Seat, List<Stack>> STACKS = Query.perSeat("stacks", List.of());
+
+    /** A seat's forces in one territory. */
+    record Presence(Seat seat, Territory territory) {}
+
+    /** Whether forces are there without occupying: they neither fight, block, collect nor control. */
+    Query<Presence, Boolean> PASSIVE = Query.about("passive", Presence::seat, false);
+
+    /** The checks on an entry, in order. An exemption lifts only what came before it. */
+    enum Check {
+        CAPACITY,
+        EXEMPTION,
+        ALLY,
+        STORM
+    }
+
+    /** Why an entry is not allowed. */
+    Query<Entry, Optional<Text>> OBSTACLE = Query.about("obstacle", Check.class, Entry::seat, Optional.empty());
+
+    /** How many of a seat's reserves back a commitment, and so can leave only for it. */
+    Query<Seat, Integer> RESERVED = Query.perSeat("reserved-forces", 0);
+
+    /** Some stacks of one seat, and what threatens or has killed them. */
+    record Loss(Seat seat, List<Stack> stacks, Cause cause) {}
+
+    /** All of these stacks are about to be destroyed. A guard may save them, or take other losses instead. */
+    Event<Loss> DOOMED = Event.named("doomed");
+
+    /** Real forces have gone to the Tanks. */
+    Event<Loss> LOST = Event.named("lost");
+
+    /** A marker must be revealed. Its bundle replaces it with real forces. */
+    Event<Stack> UNMASK = Event.named("unmask");
+
+    /** A marker goes somewhere else. Its bundle moves the token. */
+    record Relocation(Stack marker, Location to) {}
+
+    Event<Relocation> MARKER_MOVES = Event.named("marker-moves");
+
+    Field<Location> TO = Field.named("to");
+    Field<Territory> FROM = Field.named("from");
+    Field<Territory> TERRITORY = Field.named("territory");
+
+    /** Forces picked on the map. */
+    Field<Map<Stack, Integer>> GROUP = Field.named("forces");
+
+    /** Forces picked in reserves or in the Tanks. */
+    Field<Map<ForceKind, Integer>> TROOPS = Field.named("forces");
+
+    static Forces of(Table table) {
+        return table.use(Forces.class);
+    }
+
+    static Place reserves(Seat seat) {
+        return Place.of("reserves", seat);
+    }
+
+    static Place tanks(Seat seat) {
+        return Place.of("tanks", seat);
+    }
+
+    /** How many of a seat's forces, of all kinds, lie in a place. */
+    static int count(Table table, Seat seat, Place place) {
+        int total = 0;
+        for (ForceKind kind : Faction.of(table, seat).forces()) total += table.count(place, kind.id());
+        return total;
+    }
+
+    static int inReserve(Table table, Seat seat) {
+        return count(table, seat, reserves(seat));
+    }
+
+    /** The reserves that back no commitment. */
+    static int spare(Table table, Seat seat) {
+        return inReserve(table, seat) - table.query(RESERVED, seat);
+    }
+
+    static List<Stack> in(Table table, Seat seat, Territory territory) {
+        return where(table, seat, at -> at.isIn(territory));
+    }
+
+    static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
+        List<Stack> found = new ArrayList<>();
+        for (Stack stack : table.query(STACKS, seat)) {
+            if (test.test(stack.at())) found.add(stack);
+        }
+        return found;
+    }
+
+    /** The territories in which a seat has anything. */
+    static List<Territory> territories(Table table, Seat seat) {
+        return table.query(STACKS, seat).stream()
+                .map(stack -> stack.at().territory())
+                .distinct()
+                .toList();
+    }
+
+    static boolean present(Table table, Seat seat, Territory territory) {
+        for (Stack stack : table.query(STACKS, seat)) {
+            if (stack.at().isIn(territory)) return true;
+        }
+        return false;
+    }
+
+    static boolean occupies(Table table, Seat seat, Territory territory) {
+        return present(table, seat, territory) && !table.query(PASSIVE, new Presence(seat, territory));
+    }
+
+    /** In storm order. */
+    static List<Seat> occupants(Table table, Territory territory) {
+        return table.seats().stream()
+                .filter(seat -> occupies(table, seat, territory))
+                .toList();
+    }
+
+    static boolean holdsCity(Table table, Seat seat) {
+        Board board = Board.of(table);
+        return table.query(STACKS, seat).stream()
+                .map(stack -> stack.at().territory())
+                .anyMatch(territory -> board.land(territory).city() && occupies(table, seat, territory));
+    }
+
+    /** A choice of some of a seat's reserves. */
+    static Allocation<ForceKind> fromReserves(Table table, Seat seat, int min, int max) {
+        return Choice.allocation(
+                Faction.of(table, seat).forces(), kind -> table.count(reserves(seat), kind.id()), min, max);
+    }
+
+    /** A choice of some forces among stacks. */
+    static Allocation<Stack> fromStacks(List<Stack> stacks, int min, int max) {
+        return Choice.allocation(stacks, Stack::count, min, max);
+    }
+
+    static int total(Map<?, Integer> counts) {
+        return counts.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Some forces in words. */
+    static Text describe(Map<ForceKind, Integer> troops) {
+        return Text.from(troops.entrySet().stream()
+                .map(entry -> Text.of("counted", entry.getValue(), entry.getKey()))
+                .toList());
+    }
+
+    /** Puts reserves on the map and sets off nothing. Returns them as they then stand. */
+    List<Stack> deploy(Game game, Map<ForceKind, Integer> troops, Location to);
+
+    /** Moves stacks on the map and sets off nothing. Returns them as they then stand. */
+    List<Stack> relocate(Game game, List<Stack> stacks, Location to);
+
+    /** Moves stacks on the map, with all reactions to their arrival. */
+    void enter(Game game, Entry entry, List<Stack> stacks);
+
+    /** Reveals the markers among some stacks, and returns all their owner's real forces in those locations. */
+    List<Stack> unmask(Game game, List<Stack> stacks);
+
+    /** Destroys everything a seat has in some locations, unless a guard of {@link #DOOMED} steps in. */
+    void destroy(Game game, Seat seat, Predicate<Location> where, Cause cause);
+
+    /** Sends a number of real forces to the Tanks. Their owner is asked which, if there is a choice. */
+    void lose(Game game, List<Stack> among, int count, Cause cause);
+}

@@ -1,0 +1,53 @@
+package org.sietch.api.forces;
+
+import java.util.Map;
+import org.sietch.api.content.ForceKind;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Offer;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Allocation;
+
+/** Bringing forces back from the Tanks. */
+public interface Revival {
+    /**
+     * How many forces a faction may revive in a turn.
+     *
+     * @param mayPay whether it may go beyond the free ones
+     */
+    record Allowance(int free, int limit, boolean mayPay) {}
+
+    Query<Seat, Allowance> ALLOWANCE = Query.perSeat("allowance", new Allowance(0, 0, false));
+
+    /** Whether a seat takes part in this Revival. Public facts only. */
+    Query<Seat, Boolean> TAKES_PART = Query.perSeat("takes-part-in-revival", false);
+
+    /** Before anyone revives (REVIVE-9). */
+    Event<String> OPENS = Event.named("revival-opens");
+
+    /** What a seat may do until it says it is done. */
+    Offer<Seat> ACTIONS = Offer.named("revival-actions");
+
+    /** The price of a force that is not free. */
+    int FORCE_PRICE = 2;
+
+    static Revival of(Table table) {
+        return table.use(Revival.class);
+    }
+
+    /** Whether a seat has a force or a leader in the Tanks. This is public. */
+    static boolean hasDead(Table table, Seat seat) {
+        return Forces.count(table, seat, Forces.tanks(seat)) > 0 || table.size(Leaders.fallen(seat)) > 0;
+    }
+
+    /** How many of a seat's forces could come back now, within the elite limit (REVIVE-4). */
+    int revivable(Table table, Seat seat);
+
+    /** A choice among them. */
+    Allocation<ForceKind> choice(Table table, Seat seat, int min, int max);
+
+    /** Moves forces to reserves. It uses up no allowance and takes no payment. */
+    void revive(Game game, Seat seat, Map<ForceKind, Integer> troops);
+}

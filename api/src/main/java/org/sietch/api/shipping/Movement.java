@@ -1,0 +1,67 @@
+package org.sietch.api.shipping;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+
+/** Moves on the map. */
+public interface Movement {
+    /** A seat that would move forces out of a territory. */
+    record Mover(Seat seat, Territory from) {}
+
+    /** Range is settled in this order. */
+    enum Reach {
+        BASE,
+        FACTION,
+        ORNITHOPTERS,
+        CAP
+    }
+
+    Query<Mover, Integer> RANGE = Query.about("range", Reach.class, Mover::seat, 1);
+
+    /** Ends when a move has been made. */
+    Lifetime LIFETIME = new Lifetime("move");
+
+    /** How many more moves a seat may make in its turn. */
+    Fact<Integer> MOVES_LEFT = Fact.of("moves-left", Integer.class, Lifetime.PHASE);
+
+    /**
+     * How a card changes one move.
+     *
+     * @param range the range it grants at the least
+     * @param excluded forces that may not take part
+     */
+    record Terms(int range, List<Stack> excluded) {
+        public static final Terms ORDINARY = new Terms(0, List.of());
+    }
+
+    static Movement of(Table table) {
+        return table.use(Movement.class);
+    }
+
+    /** Whether a seat has a move left and may forfeit its shipment for it. */
+    boolean mayMove(Table table, Seat seat);
+
+    /** Uses up one move, and the shipment if it was unused (SHIP-2). */
+    void spendMove(Game game, Seat seat);
+
+    /** The distance to every location where a stack could end a move. */
+    Map<Location, Integer> reach(Table table, Stack stack, Terms terms);
+
+    /**
+     * The action that makes one move, if any is possible. It uses up nothing by itself.
+     *
+     * @param made is given the forces as they stand after the move, before any reaction; not called if it is cancelled
+     */
+    List<Action> action(Game game, Seat seat, Terms terms, Consumer<List<Stack>> made);
+}

@@ -1,0 +1,39 @@
+package org.sietch.api.spice;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Place;
+
+/**
+ * Spice on its way from one seat to whoever the rules say receives it.
+ *
+ * @param seller the seat that is selling what is bought, if any
+ * @param toBank whether a card has sent all of it to the bank
+ */
+public record Payment(
+        Purpose purpose,
+        Seat payer,
+        List<Share> shares,
+        @Nullable Seat seller,
+        boolean toBank) {
+    /** One part of a price: whose spice it is, and where it lies. */
+    public record Share(Seat source, Place from, int amount) {
+        public static Share own(Seat seat, int amount) {
+            return new Share(seat, Spice.purse(seat), amount);
+        }
+
+        /** A price paid by a seat, with part of it from its ally's pledge. */
+        public static List<Share> split(Table table, Seat seat, int price, int pledged) {
+            if (pledged == 0) return List.of(own(seat, price));
+            Seat ally = Alliances.allyOf(table, seat).orElseThrow();
+            return List.of(own(seat, price - pledged), new Share(ally, Spice.pledgeTo(seat), pledged));
+        }
+    }
+
+    public int total() {
+        return shares.stream().mapToInt(Share::amount).sum();
+    }
+}

@@ -1,0 +1,25 @@
+package org.sietch.api.spice;
+
+import java.util.Optional;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Query;
+
+/** Payments have two steps, since what was bought arrives between them. */
+public interface Payments {
+    /**
+     * A seat that receives a payment.
+     *
+     * @param ownShareToo false if spice that came from this seat itself goes to the bank
+     */
+    record Payee(Seat seat, boolean ownShareToo) {}
+
+    /** Who receives a payment; empty is the bank. It must not depend on how the price was split (SECRET-7). */
+    Query<Payment, Optional<Payee>> PAYEE = Query.about("payee", Payment::payer, Optional.empty());
+
+    /** Takes the spice from its sources. */
+    void charge(Game game, Payment payment);
+
+    /** Hands charged spice to its payee, after any window on that income. */
+    void distribute(Game game, Payment payment);
+}

@@ -1,0 +1,98 @@
+package org.sietch.api.spice;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.sietch.api.board.Location;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** Where spice lies, and how much of it a seat may spend. */
+public final class Spice {
+    public static final String GOOD = "spice";
+    public static final Place BANK = new Place("bank", "");
+
+    /** A seat that wants to spend. */
+    public record Spending(Seat seat, Purpose purpose) {}
+
+    /** A seat's own spice that backs a commitment, and so cannot serve this purpose (SECRET-15). */
+    public static final Query<Spending, Integer> RESERVED = Query.about("reserved-spice", Spending::seat, 0);
+
+    /** How much of the pledge made to a seat its ally cannot take back. */
+    public static final Query<Seat, Integer> PLEDGE_RESERVED = Query.perSeat("reserved-pledge", 0);
+
+    /** How much of a price the ally's pledge pays. */
+    public static final Field<Integer> PLEDGED = Field.named("pledged");
+
+    private Spice() {}
+
+    public static Place purse(Seat seat) {
+        return Place.of("purse", seat);
+    }
+
+    public static Place bribes(Seat seat) {
+        return Place.of("bribes", seat);
+    }
+
+    /** What a seat's ally has set aside for it. */
+    public static Place pledgeTo(Seat seat) {
+        return Place.of("pledge", seat);
+    }
+
+    public static int of(Table table, Seat seat) {
+        return table.count(purse(seat), GOOD);
+    }
+
+    public static int at(Table table, Location location) {
+        return table.count(location.place(), GOOD);
+    }
+
+    /** The piles on the map. */
+    public static Map<Location, Integer> piles(Table table) {
+        Map<Location, Integer> piles = new LinkedHashMap<>();
+        table.holdings(GOOD).forEach((place, amount) -> {
+            if (place.kind().equals(Location.PLACE)) piles.put(Location.of(place.key()), amount);
+        });
+        return piles;
+    }
+
+    public static int pledged(Table table, Seat seat) {
+        return table.count(pledgeTo(seat), GOOD);
+    }
+
+    public static int spendable(Table table, Seat seat, Purpose purpose) {
+        return Math.max(0, of(table, seat) - table.query(RESERVED, new Spending(seat, purpose)));
+    }
+
+    /** A seat's spendable spice and its ally's pledge together. */
+    public static int funds(Table table, Seat seat, Purpose purpose) {
+        return spendable(table, seat, purpose) + pledged(table, seat);
+    }
+
+    public static void grant(Game game, Seat seat, int amount) {
+        game.transfer(GOOD, amount, BANK, purse(seat));
+    }
+
+    public static void spend(Game game, Seat seat, int amount) {
+        game.transfer(GOOD, amount, purse(seat), BANK);
+    }
+
+    /** Gives an action its price and, if a pledge can help, the field {@link #PLEDGED}, preset to the least (ALLY-12). */
+    public static Action payable(Action action, Table table, Seat seat, Purpose purpose, ToIntFunction<Answer> price) {
+        Predicate<Answer> split = soFar -> Math.min(pledged(table, seat), price.applyAsInt(soFar)) > 0
+                && price.applyAsInt(soFar) <= funds(table, seat, purpose);
+        return action.priced(price).fieldIf(split, PLEDGED, soFar -> {
+            int total = price.applyAsInt(soFar);
+            return Choice.number(
+                    Math.max(0, total - spendable(table, seat, purpose)), Math.min(total, pledged(table, seat)));
+        });
+    }
+}

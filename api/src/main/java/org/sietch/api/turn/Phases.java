@@ -1,0 +1,50 @@
+package org.sietch.api.turn;
+
+import java.util.List;
+import org.sietch.api.content.Faction;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+
+/** The ids of the phases, and the moments of those that have no vocabulary of their own. */
+public final class Phases {
+    public static final String SETUP = "setup";
+    public static final String STORM = "storm";
+    public static final String BLOW = "blow";
+    public static final String CHARITY = "charity";
+    public static final String BIDDING = "bidding";
+    public static final String REVIVAL = "revival";
+    public static final String SHIPMENT = "shipment";
+    public static final String BATTLE = "battle";
+    public static final String COLLECTION = "collection";
+    public static final String MENTAT = "mentat";
+
+    public static final int LAST_TURN = 10;
+
+    /** The steps of setup (SETUP-7, SETUP-12). */
+    public enum SetupStep {
+        POSITIONS,
+        PREDICTION,
+        TRAITORS,
+        SPICE,
+        FIXED_FORCES,
+        SPLIT_FORCES,
+        LATE_FORCES,
+        CARDS
+    }
+
+    public static final Event<String> SETTING_UP = Event.named("setting-up", SetupStep.class);
+
+    /** The starting forces that the general rules place for a seat. */
+    public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", List.of());
+
+    /** Before anyone claims charity. */
+    public static final Event<String> BEFORE_CHARITY = Event.named("before-charity");
+
+    /** Set for a seat that has had this turn's charity. */
+    public static final Fact<Boolean> CHARITY_TAKEN = Fact.flag("charity-taken", Lifetime.PHASE);
+
+    private Phases() {}
+}

@@ -1,0 +1,48 @@
+package org.sietch.api.turn;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.sietch.kernel.Outcome;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Query;
+
+/** How a game is won. */
+public final class Victory {
+    /** Claims are tried in this order, and the first stands unless it is usurped (WIN-6, WIN-8). */
+    public enum Rank {
+        STRONGHOLDS,
+        SPECIAL,
+        DEFAULT,
+        FALLBACK,
+        MOST_STRONGHOLDS,
+        USURP
+    }
+
+    /** A win, and the rank of the rule that gave it. */
+    public record Claim(Rank rank, Outcome outcome) {}
+
+    /** Who wins at the end of the turn that is its context. */
+    public static final Query<Integer, Optional<Claim>> CLAIM = Query.named("victory", Rank.class, Optional.empty());
+
+    /** How many strongholds a seat's side controls. */
+    public static final Query<Seat, Integer> STRONGHOLDS = Query.perSeat("strongholds", 0);
+
+    /** How many a seat's side needs. */
+    public static final Query<Seat, Integer> NEEDED = Query.perSeat("strongholds-needed", 0);
+
+    private Victory() {}
+
+    /** Lets a power's owner, with its ally, win after the last turn if no earlier claim stands. */
+    public static void afterLastTurn(Power power, Rank rank, Predicate<Table> condition) {
+        Seat owner = power.owner().orElseThrow();
+        power.influence(CLAIM, rank, (table, turn, claim) -> {
+            if (claim.isPresent() || turn < Phases.LAST_TURN || !condition.test(table)) return claim;
+            List<Seat> side = Alliances.side(table, owner);
+            return Optional.of(new Claim(rank, new Outcome(side, Text.of("victory.by-power", side, power))));
+        });
+    }
+}

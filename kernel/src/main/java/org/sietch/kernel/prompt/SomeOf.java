@@ -27,14 +27,12 @@ public record SomeOf<T>(List<Option<T>> options, int min, int max) implements Ch
     @Override
     public Optional<Object> preset() {
         if (min == 0) return Optional.of(List.of());
-        return min == options.size()
-                ? Optional.of(options.stream().map(Option::id).toList())
-                : Optional.empty();
+        return min == openIds().size() ? Optional.of(openIds()) : Optional.empty();
     }
 
     @Override
     public Object sample(RandomGenerator random) {
-        List<String> ids = new ArrayList<>(options.stream().map(Option::id).toList());
+        List<String> ids = new ArrayList<>(openIds());
         int keep = random.nextInt(min, max + 1);
         while (ids.size() > keep) ids.remove(random.nextInt(ids.size()));
         return ids;
@@ -45,5 +43,9 @@ public record SomeOf<T>(List<Option<T>> options, int min, int max) implements Ch
         Map<String, Object> json = Wire.range("some", min, max);
         json.put("options", options.stream().map(Wire::describe).toList());
         return json;
+    }
+
+    private List<String> openIds() {
+        return options.stream().filter(Option::open).map(Option::id).toList();
     }
 }

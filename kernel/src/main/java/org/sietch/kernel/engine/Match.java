@@ -180,6 +180,9 @@ public final class Match {
                 if (!fresh.isEmpty()) throw Pause.stale();
             } catch (Run.Suspension waiting) {
                 // The frozen pause is the result.
+            } catch (Refusal refusal) {
+                // Until a new input is taken, only a stored one can have been refused, and no sender is at fault.
+                throw accepted.isEmpty() && position > 0 ? disagreement() : refusal;
             }
             return new Match(this);
         }
@@ -203,8 +206,6 @@ public final class Match {
                 Input input = fresh.isEmpty() ? orders.pass(reached).orElseThrow(Run.Suspension::new) : fresh.remove();
                 inputs.add(input);
                 accepted.add(input);
-            } else if (checkAll) {
-                requireAccepted(reached, inputs.get(position));
             }
             return inputs.get(position++);
         }
@@ -215,14 +216,6 @@ public final class Match {
                 digests.add(reading(reached::digest));
             } else if ((checkAll || position == digests.size() - 1)
                     && !reading(reached::digest).equals(digests.get(position))) {
-                throw disagreement();
-            }
-        }
-
-        private void requireAccepted(Pause reached, Input stored) {
-            try {
-                reached.check(stored);
-            } catch (Refusal refusal) {
                 throw disagreement();
             }
         }

@@ -1,12 +1,14 @@
 package org.sietch.kernel.engine;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
 
 /** A game between two phases. It never changes. */
 public final class Checkpoint {
@@ -39,6 +41,15 @@ public final class Checkpoint {
                 List.of());
         return new Checkpoint(rules, empty, List.of())
                 .change(true, game -> rules.preparations.forEach(step -> step.accept(game)));
+    }
+
+    public Setup setup() {
+        return rules.setup();
+    }
+
+    /** Counts as {@link Pause#inventory} does. */
+    public Map<String, Integer> inventory() {
+        return new Custody(snapshot.piles(), snapshot.goods()).inventory();
     }
 
     public int turn() {

@@ -2,6 +2,7 @@ package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -74,6 +75,20 @@ final class Custody {
             Collections.swap(slots, i, chance.next(i + 1));
             slots.set(i, new Slot(slots.get(i).piece(), null));
         }
+    }
+
+    Map<String, Integer> inventory() {
+        Map<String, Integer> totals = new HashMap<>();
+        for (List<Slot> slots : piles.values()) {
+            for (Slot slot : slots)
+                totals.merge(slot.piece().type() + ":" + slot.piece().id(), 1, Integer::sum);
+        }
+        goods.forEach((good, holdings) -> {
+            int total = 0;
+            for (int amount : holdings.values()) total += amount;
+            if (total != 0) totals.put(good, total);
+        });
+        return totals;
     }
 
     List<Pile> storedPiles() {

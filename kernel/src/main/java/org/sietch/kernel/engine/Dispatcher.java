@@ -1,7 +1,7 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,8 +26,7 @@ abstract class Dispatcher extends Ledger {
     /** How often each power took effect, by id. */
     final Map<String, Integer> uses = new TreeMap<>();
 
-    /** How often each event was fired, by id. */
-    final Map<String, Integer> fired = new HashMap<>();
+    final IdentityHashMap<Event<?>, Integer> fired = new IdentityHashMap<>();
 
     /** The power whose hook is running, to name in a failure. */
     @Nullable
@@ -44,7 +43,7 @@ abstract class Dispatcher extends Ledger {
     @SuppressWarnings("unchecked") // Power attaches only functions of the point's own type
     public <E> void fire(Event<E> event, E payload) {
         step();
-        fired.merge(event.toString(), 1, Integer::sum);
+        fired.merge(event, 1, Integer::sum);
         Power outer = running;
         for (Hook hook : state.hooks.at(event)) {
             if (hook.role() != Hook.Role.REACTION) continue;

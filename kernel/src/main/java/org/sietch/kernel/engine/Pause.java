@@ -15,6 +15,7 @@ import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Draft;
@@ -140,22 +141,19 @@ public final class Pause {
         return Collections.unmodifiableMap(run.uses);
     }
 
-    /** How often the event with this id was fired since this run left its checkpoint. */
-    public int timesFired(String event) {
+    /** How often an event was fired since this run left its checkpoint. */
+    public int timesFired(Event<?> event) {
         return run.fired.getOrDefault(event, 0);
+    }
+
+    /** Stays the same for as long as this run changes no piece, good or fact. It is as secret as they are. */
+    public int changes() {
+        return run.state.version;
     }
 
     /** How many there are of every piece ({@code type:id}) and every good, wherever they lie. */
     public Map<String, Integer> inventory() {
-        Map<String, Integer> totals = new HashMap<>();
-        for (Custody.Pile pile : run.state.custody.storedPiles()) {
-            pile.slots()
-                    .forEach(slot -> totals.merge(
-                            slot.piece().type() + ":" + slot.piece().id(), 1, Integer::sum));
-        }
-        run.state.custody.storedGoods().forEach(stock -> totals.merge(stock.good(), stock.amount(), Integer::sum));
-        totals.values().removeIf(total -> total == 0);
-        return totals;
+        return run.state.custody.inventory();
     }
 
     /** Throws a {@link Refusal} unless the game would accept this input now. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.engine.Driver;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.plugin.Bot;
@@ -16,25 +17,28 @@ import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.Refusal;
 
 /** Decides which bot speaks next in one game, and holds it to a legal answer. */
-final class Players {
+final class Players implements Driver {
     /** At one pause in this many, a random bot is consulted though nothing has happened to it. */
     private static final int WHIM = 12;
 
     private final Map<Seat, String> levels;
     private final Map<String, Bot> bots;
     private final RandomGenerator random;
+    private final Runnable progress;
     private final Set<Seat> told = new LinkedHashSet<>();
     private int linesRead;
 
-    Players(Map<Seat, String> levels, Map<String, Bot> bots, RandomGenerator random) {
+    Players(Map<Seat, String> levels, Map<String, Bot> bots, RandomGenerator random, Runnable progress) {
+        this.progress = progress;
         this.levels = levels;
         this.bots = bots;
         this.random = random;
     }
 
-    Input next(Pause pause) {
+    @Override
+    public Input next(Pause pause) {
+        progress.run();
         List<Seat> pending = pause.pending();
-        if (pending.isEmpty()) throw new GameFailure("The game waits, but for nobody");
         List<Line> lines = pause.chronicle();
         for (; linesRead < lines.size(); linesRead++)
             told.addAll(lines.get(linesRead).audience().seats());

@@ -83,7 +83,7 @@ public final class Simulation {
             long started = cpuNanos();
             try {
                 Trial.Result result = new Trial(seating, plan, plan.seedOf(number), this::progress).play();
-                tally.spent(cpuNanos() - started);
+                tally.spent(cpuNanos() - started + result.borrowedCpuNanos());
                 tally.add(number, result);
             } catch (Throwable e) { // whatever a bundle throws fails its game and no other
                 tally.spent(cpuNanos() - started);

@@ -6,14 +6,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.battle.Battles;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.Driver;
 import org.sietch.kernel.engine.GameFailure;
+import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.prompt.Input;
+import org.sietch.testkit.audit.Audit;
 
 /** One seeded game, played straight through. */
 final class Trial implements Driver {
@@ -21,16 +25,17 @@ final class Trial implements Driver {
     private static final int MOST_DECISIONS_IN_A_PHASE = 10_000;
 
     private static final int MOST_PHASES = 2_000;
-    private static final String BATTLE_EVENT = "battle-ends";
 
     private final Runnable progress;
     private final Checkpoint start;
     private final Map<Seat, String> levels;
     private final Players players;
+    private final @Nullable Audit audit;
+    private final Set<String> windows = new HashSet<>();
     private int decisions;
     private int decisionsInPhase;
     private int phases;
-    private final Set<String> windows = new HashSet<>();
+    private String where = "";
 
     record Result(
             int decisions,
@@ -41,29 +46,45 @@ final class Trial implements Driver {
             List<Seat> winners,
             Map<String, Integer> powersUsed,
             List<String> powersInPlay,
-            String digest) {}
+            String digest,
+            long borrowedCpuNanos) {}
 
     Trial(Seating seating, Plan plan, long seed, Runnable progress) {
         this.progress = progress;
+        Library library = seating.library();
         SplittableRandom random = new SplittableRandom(seed);
         Setup setup = seating.setup(random.split());
-        start = Checkpoint.prepare(seating.library().rules(setup), "simulation " + seed);
+        start = Checkpoint.prepare(library.rules(setup), "simulation " + seed);
         levels = seating.levels(setup, seed);
-        players = new Players(levels, seating.library().bots(), random.split());
+        Supplier<Players> seated =
+                () -> new Players(seating.levels(setup, seed), library.bots(), random.split(), progress);
+        players = seated.get();
+        audit = plan.scrutiny() == Plan.Scrutiny.NONE
+                ? null
+                : new Audit(library, this, seated::get, plan.scrutiny() == Plan.Scrutiny.EVERY_PAUSE, random.split());
     }
 
     Result play() {
-        Pause end = start.play(this);
+        Pause end;
+        try {
+            end = audit == null ? start.play(this) : audit.play(start);
+        } catch (RuntimeException e) {
+            GameFailure failure = new GameFailure("After " + decisions + " decisions" + where + ": "
+                    + (e instanceof GameFailure ? e.getMessage() : e));
+            failure.setStackTrace(e.getStackTrace());
+            throw failure;
+        }
         return new Result(
                 decisions,
                 windows.size(),
-                end.timesFired(BATTLE_EVENT),
+                end.timesFired(Battles.CONCLUDED),
                 end.table().turn(),
                 levels,
                 end.table().outcome().orElseThrow().winners(),
                 end.powersUsed(),
                 end.rules().powers().stream().map(Power::id).toList(),
-                end.digest() + "/" + decisions);
+                end.digest() + "/" + decisions,
+                audit == null ? 0 : audit.borrowedCpuNanos());
     }
 
     @Override
@@ -75,23 +96,15 @@ final class Trial implements Driver {
 
     @Override
     public Input next(Pause pause) {
-        progress.run();
-        try {
-            count(pause);
-            return players.next(pause);
-        } catch (RuntimeException e) {
-            GameFailure failure = new GameFailure("In turn " + pause.table().turn() + ", phase "
-                    + pause.table().phase() + ", at decision " + decisions + ": "
-                    + (e instanceof GameFailure ? e.getMessage() : e));
-            failure.setStackTrace(e.getStackTrace());
-            throw failure;
-        }
-    }
-
-    private void count(Pause pause) {
-        decisions++;
-        if (++decisionsInPhase > MOST_DECISIONS_IN_A_PHASE)
+        if (decisionsInPhase == 0)
+            where = ", the last in turn " + pause.table().turn() + ", phase "
+                    + pause.table().phase();
+        if (++decisionsInPhase > MOST_DECISIONS_IN_A_PHASE) {
             throw new GameFailure("The phase has not ended after " + MOST_DECISIONS_IN_A_PHASE + " decisions");
+        }
         if (pause.window().isPresent()) windows.add(pause.event().orElseThrow());
+        Input input = players.next(pause);
+        decisions++;
+        return input;
     }
 }

@@ -1,0 +1,22 @@
+package org.sietch.testkit.audit;
+
+import java.util.Arrays;
+import org.sietch.kernel.engine.GameFailure;
+
+/** Shows where two long texts part. */
+final class Difference {
+    private static final int BEFORE = 160;
+    private static final int AFTER = 80;
+
+    private Difference() {}
+
+    static void require(String one, String other, String message) {
+        if (one.equals(other)) return;
+        int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        throw new GameFailure(message + ":\n  " + around(one, at) + "\n  " + around(other, at));
+    }
+
+    private static String around(String text, int at) {
+        return text.substring(Math.max(0, at - BEFORE), Math.min(text.length(), at + AFTER));
+    }
+}

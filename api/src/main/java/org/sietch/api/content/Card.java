@@ -1,6 +1,7 @@
 package org.sietch.api.content;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Table;
@@ -9,7 +10,7 @@ import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Registry;
 
 /**
- * A treachery card as printed. Its description is the text {@code about.ID}, or else {@code about.CATEGORY}.
+ * A treachery card as printed.
  *
  * @param startsIn the kind of place, with an empty key, where its copies begin
  * @param asWeapon the attacks it makes
@@ -79,6 +80,11 @@ public record Card(
 
     public boolean has(String trait) {
         return traits.contains(trait);
+    }
+
+    /** What it does: the text {@code about.ID} for a special card, and otherwise {@code about.CATEGORY}. */
+    public Text about() {
+        return Text.of("about." + (category.endsWith("special") ? Objects.requireNonNullElse(sameAs, id) : category));
     }
 
     public Text kind() {

@@ -2,6 +2,7 @@ package org.sietch.api.forces;
 
 import java.util.Map;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -40,6 +41,14 @@ public interface Revival {
     /** Whether a seat has a force or a leader in the Tanks. This is public. */
     static boolean hasDead(Table table, Seat seat) {
         return Forces.count(table, seat, Forces.tanks(seat)) > 0 || table.size(Leaders.fallen(seat)) > 0;
+    }
+
+    /** A modifier of {@link #TAKES_PART} for a faction that can help its ally revive. */
+    static boolean orAllyHasDead(Table table, Seat seat, boolean already) {
+        return already
+                || Alliances.allyOf(table, seat)
+                        .filter(ally -> hasDead(table, ally))
+                        .isPresent();
     }
 
     /** How many of a seat's forces could come back now, within the elite limit (REVIVE-4). */

@@ -38,7 +38,7 @@ public final class Victory {
 
     /** Lets a power's owner, with its ally, win after the last turn if no earlier claim stands. */
     public static void afterLastTurn(Power power, Rank rank, Predicate<Table> condition) {
-        Seat owner = power.owner().orElseThrow();
+        Seat owner = power.holder();
         power.influence(CLAIM, rank, (table, turn, claim) -> {
             if (claim.isPresent() || turn < Phases.LAST_TURN || !condition.test(table)) return claim;
             List<Seat> side = Alliances.side(table, owner);

@@ -3,6 +3,7 @@ package org.sietch.kernel.hook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -153,6 +154,11 @@ public final class Power implements Named {
 
     public Optional<Seat> owner() {
         return Optional.ofNullable(owner);
+    }
+
+    /** The owner of a faction's advantage. */
+    public Seat holder() {
+        return Objects.requireNonNull(owner, () -> id + " has no owner");
     }
 
     /** How long a cancellation lasts, if it can be cancelled. */

@@ -1,0 +1,187 @@
+package org.sietch.classic.board;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.plugin.Contents;
+
+/** The map as {@code board.json} gives it. */
+public final class PrintedBoard implements Board, Feature {
+    private final BoardFile file;
+    private final Map<Territory, Land> byTerritory = new LinkedHashMap<>();
+    private final Map<Location, List<Location>> neighbours = new LinkedHashMap<>();
+    private final List<Land> lands;
+    private final List<Location> locations;
+
+    /** The file's form. Its fields are described in the reference. */
+    public record BoardFile(
+            int sectorCount,
+            int stormStartSector,
+            List<Integer> playerCircleSectors,
+            List<TerritoryEntry> territories,
+            List<LocationEntry> locations) {}
+
+    /** Spice blows are read from the spice cards. */
+    @JsonIgnoreProperties("spice-blow")
+    public record TerritoryEntry(
+            Territory id,
+            String name,
+            String terrain,
+            List<Integer> sectors,
+            boolean sheltered,
+            boolean shelterEndsWithAtomics,
+            int income,
+            boolean ornithopters,
+            boolean fremenRange) {
+        List<Location> locations() {
+            if (sectors.isEmpty()) return List.of(Location.of(id.id()));
+            return sectors.stream()
+                    .map(sector -> Location.of(id.id() + ":" + sector))
+                    .toList();
+        }
+    }
+
+    /** A location's id already gives its territory and sector. */
+    @JsonIgnoreProperties({"territory", "sector"})
+    public record LocationEntry(Location id, List<Location> adjacent) {}
+
+    private PrintedBoard(BoardFile file) {
+        this.file = file;
+        for (TerritoryEntry entry : file.territories()) {
+            Land.Terrain terrain = Land.Terrain.valueOf(entry.terrain().toUpperCase(Locale.ROOT));
+            byTerritory.put(
+                    entry.id(),
+                    new Land(
+                            entry.id(),
+                            terrain,
+                            entry.locations(),
+                            entry.sheltered(),
+                            entry.income(),
+                            entry.ornithopters()));
+        }
+        file.locations().forEach(entry -> neighbours.put(entry.id(), List.copyOf(entry.adjacent())));
+        lands = List.copyOf(byTerritory.values());
+        locations = List.copyOf(neighbours.keySet());
+    }
+
+    public static PrintedBoard load(Contents contents) {
+        BoardFile file = contents.read("data/board.json", BoardFile.class);
+        for (TerritoryEntry entry : file.territories()) {
+            contents.name(entry.id().text(), entry.name());
+            for (Location location : entry.locations()) {
+                contents.name(
+                        location.text(),
+                        entry.sectors().size() > 1 ? entry.name() + " (" + location.sector() + ")" : entry.name());
+            }
+        }
+        return new PrintedBoard(file);
+    }
+
+    @Override
+    public void declare(Rules rules) {
+        rules.provide(Board.class, this);
+        rules.register(PlaceKind.ALL, PlaceKind.common(Location.PLACE, Exposure.OPEN));
+    }
+
+    public List<Integer> circles() {
+        return file.playerCircleSectors();
+    }
+
+    public int stormStart() {
+        return file.stormStartSector();
+    }
+
+    public List<Territory> shelteredByShieldWall() {
+        return marked(TerritoryEntry::shelterEndsWithAtomics);
+    }
+
+    public List<Territory> nearTheGreatFlat() {
+        return marked(TerritoryEntry::fremenRange);
+    }
+
+    @Override
+    public int sectors() {
+        return file.sectorCount();
+    }
+
+    @Override
+    public List<Land> lands() {
+        return lands;
+    }
+
+    @Override
+    public Land land(Territory territory) {
+        return Objects.requireNonNull(byTerritory.get(territory), territory.id());
+    }
+
+    @Override
+    public List<Location> locations() {
+        return locations;
+    }
+
+    @Override
+    public List<Location> adjacent(Location location) {
+        return Objects.requireNonNull(neighbours.get(location), location.id());
+    }
+
+    @Override
+    public Map<Location, Integer> distances(
+            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
+        Map<Location, Integer> distances = new LinkedHashMap<>();
+        List<Location> ring = new ArrayList<>(List.of(start));
+        distances.put(start, 0);
+        for (int distance = 0; !ring.isEmpty(); distance++) {
+            // Sectors of one territory cost nothing, so the ring grows while it is read.
+            for (int i = 0; i < ring.size(); i++) spread(ring.get(i), true, distance, enter, distances, ring);
+            List<Location> next = new ArrayList<>();
+            for (Location from : ring) {
+                if (distance < range && (from.isIn(start.territory()) || leave.test(from))) {
+                    spread(from, false, distance + 1, enter, distances, next);
+                }
+            }
+            ring = next;
+        }
+        return distances;
+    }
+
+    @Override
+    public boolean separated(Location one, Location other, int storm) {
+        List<Location> row = land(one.territory()).locations();
+        int first = row.indexOf(one);
+        int second = row.indexOf(other);
+        return row.subList(Math.min(first, second), Math.max(first, second) + 1).stream()
+                .anyMatch(location -> location.sector() == storm);
+    }
+
+    private void spread(
+            Location from,
+            boolean inside,
+            int distance,
+            Predicate<Location> enter,
+            Map<Location, Integer> distances,
+            List<Location> found) {
+        for (Location to : adjacent(from)) {
+            if (to.isIn(from.territory()) == inside && !distances.containsKey(to) && enter.test(to)) {
+                distances.put(to, distance);
+                found.add(to);
+            }
+        }
+    }
+
+    private List<Territory> marked(Predicate<TerritoryEntry> mark) {
+        return file.territories().stream().filter(mark).map(TerritoryEntry::id).toList();
+    }
+}

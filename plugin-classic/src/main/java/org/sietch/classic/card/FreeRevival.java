@@ -1,0 +1,59 @@
+package org.sietch.classic.card;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
+import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
+import org.sietch.api.forces.Revival;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Option;
+
+/** The form of an effect that revives either one leader or some forces, outside all allowances. */
+public final class FreeRevival {
+    private static final Field<Optional<Leader>> LEADER = Field.named("leader");
+
+    private FreeRevival() {}
+
+    public static boolean possible(Table table, Seat seat) {
+        return !choices(table, seat).isEmpty();
+    }
+
+    /** Adds the leader field and, when no leader is chosen, the forces field. */
+    public static Action fields(Action action, Table table, Seat seat, int mostForces) {
+        return action.field(
+                        LEADER,
+                        soFar -> Choice.among(choices(table, seat).stream()
+                                .map(Option::orNone)
+                                .toList()))
+                .fieldIf(
+                        soFar -> soFar.get(LEADER).isEmpty(),
+                        Forces.TROOPS,
+                        soFar -> Revival.of(table).choice(table, seat, 1, mostForces));
+    }
+
+    public static void perform(Game game, Answer answer) {
+        answer.get(LEADER)
+                .ifPresentOrElse(
+                        leader -> Leaders.of(game).revive(game, leader),
+                        () -> Revival.of(game).revive(game, answer.seat(), answer.get(Forces.TROOPS)));
+    }
+
+    private static List<Optional<Leader>> choices(Table table, Seat seat) {
+        List<Optional<Leader>> choices = new ArrayList<>();
+        if (Revival.of(table).revivable(table, seat) > 0) choices.add(Optional.empty());
+        for (Leader leader : Leaders.dead(table, seat)) {
+            if (table.query(Cards.MAY_GAIN, new Holding(seat, leader.piece()))) choices.add(Optional.of(leader));
+        }
+        return choices;
+    }
+}

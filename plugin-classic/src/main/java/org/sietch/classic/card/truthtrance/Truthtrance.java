@@ -1,0 +1,93 @@
+package org.sietch.classic.card.truthtrance;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+
+/** One yes-or-no question that must be answered truly (TRUTH-1 to TRUTH-7). */
+public final class Truthtrance implements Feature {
+    private static final Piece CARD = Card.piece("truthtrance");
+    private static final int MOST_ATTEMPTS = 3;
+
+    /** How many of a seat's Truthtrances came back in this phase, and cannot be played again in it. */
+    private static final Fact<Integer> TAKEN_BACK = Fact.of("truthtrances-taken-back", Integer.class, Lifetime.PHASE);
+
+    private final List<Question> questions =
+            List.of(new FactQuestions(), new BattlePromises(), new ShipmentPromises(), new FreeQuestion());
+
+    @Override
+    public void declare(Rules rules) {
+        questions.forEach(question -> question.declare(rules));
+        rules.openPower("card.truthtrance", "TRUTH-1").anytime((game, seat) -> {
+            boolean playable = Cards.canPlay(game, seat, CARD)
+                    && Collections.frequency(Cards.free(game, seat), CARD) > takenBack(game, seat);
+            return playable
+                    ? forms(game, seat).stream()
+                            .map(form -> form.then(answer -> play(game, answer)))
+                            .toList()
+                    : List.of();
+        });
+    }
+
+    private void play(Game game, Answer first) {
+        Seat seat = first.seat();
+        Cards.of(game).show(game, seat, CARD);
+        Answer asked = first;
+        for (int attempt = 1; !asked.passed(); attempt++) {
+            if (put(game, asked)) {
+                Cards.of(game).discard(game, seat, List.of(CARD));
+                return;
+            }
+            if (attempt == MOST_ATTEMPTS) break;
+            asked = game.ask(seat, Text.of("truth.ask-again"), () -> {
+                List<Action> actions = new ArrayList<>(forms(game, seat));
+                actions.add(Action.pass().labelled(Text.of("truth.take-back")));
+                return actions;
+            });
+        }
+        game.moveUnder(CARD, Cards.played(seat), Cards.hand(seat));
+        game.set(TAKEN_BACK.about(seat), takenBack(game, seat) + 1);
+        game.tell("truth.taken-back", seat);
+    }
+
+    private boolean put(Game game, Answer asked) {
+        return questions.stream()
+                .filter(question -> question.type().equals(asked.type()))
+                .findFirst()
+                .orElseThrow()
+                .put(game, asked);
+    }
+
+    private List<Action> forms(Game game, Seat asker) {
+        List<Action> forms = new ArrayList<>();
+        Table known = game.seenBy(null);
+        for (Question question : questions) {
+            List<Seat> targets = Alliances.others(game, asker).stream()
+                    .filter(seat -> question.mayBePutTo(known, seat))
+                    .toList();
+            if (!targets.isEmpty())
+                forms.add(question.fields(
+                        Action.of(question.type()).field(Cards.TARGET, soFar -> Choice.oneOf(targets)), known));
+        }
+        return forms;
+    }
+
+    private static int takenBack(Table table, Seat seat) {
+        return table.get(TAKEN_BACK.about(seat)).orElse(0);
+    }
+}

@@ -1,0 +1,34 @@
+package org.sietch.classic.diplomacy;
+
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+
+/**
+ * Terms that one seat offers another.
+ *
+ * @param number counts the offers between these two, so that accepting can never hit terms that were swapped
+ * @param gives the bribe that the offerer pays on acceptance
+ * @param asks the bribe that the other seat pays
+ */
+public record Deal(Seat from, Seat to, int number, String terms, int gives, int asks) implements Named {
+    @Override
+    public String id() {
+        return from.id() + "/" + to.id() + "/" + number;
+    }
+
+    @Override
+    public Text text() {
+        return Text.of(
+                gives + asks == 0 ? "deal.terms" : "deal.terms-with-spice", from, to, Text.quote(terms), gives, asks);
+    }
+
+    boolean involves(Seat seat) {
+        return from.equals(seat) || to.equals(seat);
+    }
+
+    Audience parties() {
+        return Audience.of(from, to);
+    }
+}

@@ -1,0 +1,182 @@
+package org.sietch.classic.diplomacy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.sietch.api.bidding.Auctions;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.display.Display;
+import org.sietch.api.spice.Purpose;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** Deals and bribes (ALLY-13 to ALLY-16). The server records terms, and enforces only the spice. */
+public final class Deals implements Feature {
+    private static final int LONGEST_TERMS = 300;
+    private static final int GREATEST_DEMAND = 99;
+
+    private static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
+    private static final Fact<Integer> OFFERS_MADE = Fact.of("deal-offers-made", Integer.class, Lifetime.GAME);
+    private static final Fact<List<Deal>> STRUCK = Fact.listOf("deals", Deal.class, Lifetime.GAME);
+    private static final Fact<Seat> WOULD_CANCEL = Fact.of("would-cancel-deal", Seat.class, Lifetime.GAME);
+
+    private static final Field<String> TERMS = Field.named("terms");
+    private static final Field<Integer> GIVES = Field.named("gives");
+    private static final Field<Integer> ASKS = Field.named("asks");
+    private static final Field<Deal> DEAL = Field.named("deal");
+
+    @Override
+    public void declare(Rules rules) {
+        rules.rule("deals")
+                .anytime((game, seat) -> List.of(proposal(game, seat)))
+                .anytime(Deals::replies)
+                .anytime(Deals::cancellation)
+                .anytime(Deals::bribe)
+                .extend(Display.SCENES, (table, phase) -> scene(table));
+    }
+
+    private static Action proposal(Game game, Seat seat) {
+        Predicate<Answer> withSpice = soFar -> mayBribe(game, seat, soFar.get(Cards.TARGET));
+        return Action.of("offer-deal")
+                .repeatable()
+                .field(Cards.TARGET, soFar -> Choice.oneOf(Alliances.others(game, seat)))
+                .field(TERMS, soFar -> Choice.words(1, LONGEST_TERMS))
+                .fieldIf(withSpice, GIVES, soFar -> Choice.number(0, Spice.spendable(game, seat, Purpose.OTHER)))
+                .fieldIf(withSpice, ASKS, soFar -> Choice.number(0, GREATEST_DEMAND))
+                .then(answer -> {
+                    Seat to = answer.get(Cards.TARGET);
+                    Fact<Integer> made = OFFERS_MADE.about(seat).about(to);
+                    Deal deal = new Deal(
+                            seat,
+                            to,
+                            game.get(made).orElse(0) + 1,
+                            answer.get(TERMS),
+                            answer.find(GIVES).orElse(0),
+                            answer.find(ASKS).orElse(0));
+                    game.set(made, deal.number(), deal.parties());
+                    game.set(OFFER.about(seat).about(to), deal, deal.parties());
+                    game.tell(deal.parties(), Text.of("deal.offered", deal));
+                });
+    }
+
+    private static List<Action> replies(Game game, Seat seat) {
+        List<Deal> open = offers(game, seat);
+        List<Deal> acceptable = open.stream()
+                .filter(deal -> deal.to().equals(seat) && deal.asks() <= Spice.spendable(game, seat, Purpose.OTHER))
+                .filter(deal -> deal.gives() + deal.asks() == 0 || mayBribe(game, seat, deal.from()))
+                .toList();
+        List<Action> actions = new ArrayList<>(about("accept-deal", acceptable, deal -> accept(game, deal)));
+        actions.addAll(about("drop-deal-offer", open, deal -> {
+            game.clear(OFFER.about(deal.from()).about(deal.to()));
+            game.tell(deal.parties(), Text.of("deal.dropped", seat, deal));
+        }));
+        return actions;
+    }
+
+    /** An offer reserves nothing, so its maker may no longer have the spice. Only the two parties learn that. */
+    private static void accept(Game game, Deal deal) {
+        game.clear(OFFER.about(deal.from()).about(deal.to()));
+        boolean funded = deal.gives() <= Spice.spendable(game, deal.from(), Purpose.OTHER);
+        game.disclose(funded ? Audience.ALL : deal.parties(), deal.id() + funded);
+        if (!funded) {
+            game.tell(deal.parties(), Text.of("deal.unfunded", deal.from()));
+            return;
+        }
+        game.append(STRUCK, deal, Audience.ALL);
+        game.tell("deal.struck", deal);
+        pay(game, deal.from(), deal.to(), deal.gives());
+        pay(game, deal.to(), deal.from(), deal.asks());
+    }
+
+    private static List<Action> cancellation(Game game, Seat seat) {
+        List<Deal> own = game.list(STRUCK).stream()
+                .filter(deal -> deal.involves(seat)
+                        && !game.get(WOULD_CANCEL.about(deal)).equals(Optional.of(seat)))
+                .toList();
+        return about("cancel-deal", own, deal -> {
+            if (game.get(WOULD_CANCEL.about(deal)).isEmpty()) {
+                game.set(WOULD_CANCEL.about(deal), seat, deal.parties());
+                game.tell(deal.parties(), Text.of("deal.would-cancel", seat, deal));
+                return;
+            }
+            game.clear(WOULD_CANCEL.about(deal));
+            game.set(
+                    STRUCK,
+                    game.list(STRUCK).stream()
+                            .filter(other -> !other.equals(deal))
+                            .toList());
+            game.tell("deal.cancelled", deal);
+        });
+    }
+
+    private static List<Action> bribe(Game game, Seat seat) {
+        int most = Spice.spendable(game, seat, Purpose.OTHER);
+        List<Seat> receivers = Alliances.others(game, seat).stream()
+                .filter(other -> mayBribe(game, seat, other))
+                .toList();
+        return Action.when(
+                most > 0 && !receivers.isEmpty(),
+                () -> Action.of("bribe")
+                        .repeatable()
+                        .field(Cards.TARGET, soFar -> Choice.oneOf(receivers))
+                        .field(Auctions.AMOUNT, soFar -> Choice.number(1, most))
+                        .then(answer -> pay(game, seat, answer.get(Cards.TARGET), answer.get(Auctions.AMOUNT))));
+    }
+
+    private static void pay(Game game, Seat from, Seat to, int amount) {
+        if (amount == 0) return;
+        game.transfer(Spice.GOOD, amount, Spice.purse(from), Spice.bribes(to));
+        game.tell("deal.bribe", from, to, amount);
+    }
+
+    private static List<Action> about(String type, List<Deal> deals, Consumer<Deal> effect) {
+        return Action.when(
+                !deals.isEmpty(),
+                () -> Action.of(type)
+                        .repeatable()
+                        .field(DEAL, soFar -> Choice.oneOf(deals))
+                        .then(answer -> effect.accept(answer.get(DEAL))));
+    }
+
+    /** The open offers to and from a seat. */
+    private static List<Deal> offers(Table table, Seat seat) {
+        List<Deal> offers = new ArrayList<>();
+        for (Seat other : table.seats()) {
+            table.get(OFFER.about(other).about(seat)).ifPresent(offers::add);
+            table.get(OFFER.about(seat).about(other)).ifPresent(offers::add);
+        }
+        return offers;
+    }
+
+    private static boolean mayBribe(Table table, Seat from, Seat to) {
+        return !Alliances.allied(table, from, to) && !table.phase().equals(Phases.MENTAT);
+    }
+
+    private static List<Display.Scene> scene(Table table) {
+        List<Display.Row> rows = new ArrayList<>();
+        table.list(STRUCK).forEach(deal -> rows.add(new Display.Row(null, deal.text())));
+        table.seats().stream()
+                .flatMap(seat -> offers(table, seat).stream())
+                .distinct()
+                .forEach(deal -> rows.add(new Display.Row(null, Text.of("deal.offered", deal))));
+        return rows.isEmpty()
+                ? List.of()
+                : List.of(new Display.Scene("deals", Text.of("deal.scene"), null, List.of(), rows));
+    }
+}

@@ -1,0 +1,146 @@
+package org.sietch.classic.diplomacy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.sietch.api.audit.Invariant;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.display.Display;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Choice;
+
+/** Forming and breaking alliances (ALLY-1 to ALLY-5). */
+public final class Nexus implements Feature {
+    private static final Lifetime LIFETIME = new Lifetime("nexus");
+
+    /** The seats that have yet to say they are done. It exists only during a Nexus. */
+    private static final Fact<List<Seat>> UNDECIDED = Fact.listOf("nexus-undecided", Seat.class, LIFETIME);
+
+    private static final Fact<Boolean> OFFER = Fact.flag("alliance-offer", LIFETIME);
+    private static final Fact<Boolean> FORMED = Fact.flag("alliance-formed", LIFETIME);
+
+    @Override
+    public void declare(Rules rules) {
+        rules.register(
+                Invariant.ALL,
+                new Invariant(
+                        "alliances-are-mutual",
+                        table -> table.seats().stream()
+                                .allMatch(seat -> Alliances.allyOf(table, seat)
+                                        .map(ally -> Alliances.allied(table, ally, seat))
+                                        .orElse(true))));
+        rules.rule("alliances")
+                .extend(
+                        Power.PARTNERS,
+                        (table, seat) ->
+                                Alliances.allyOf(table, seat).map(List::of).orElse(List.of()))
+                .extend(
+                        Display.NOTES,
+                        (table, seat) -> Alliances.others(table, seat).stream()
+                                .filter(other -> offered(table, seat, other))
+                                .map(other -> Text.of("nexus.offer-note", other))
+                                .toList())
+                .anytime((game, seat) -> game.get(UNDECIDED)
+                        .filter(waiting -> !waiting.contains(seat))
+                        .map(waiting -> moves(game, seat))
+                        .orElse(List.of()))
+                .anytime((game, seat) -> game.get(UNDECIDED).isPresent() ? withdrawal(game, seat) : List.of());
+    }
+
+    public static void hold(Game game) {
+        if (game.seats().size() == 2) return;
+        game.tell("nexus.begins");
+        game.set(UNDECIDED, game.seats());
+        game.untilReady(() -> game.list(UNDECIDED), Text.of("nexus.ask"), seat -> {
+            List<Action> actions = moves(game, seat);
+            actions.add(Action.of("done")
+                    .then(answer -> game.set(
+                            UNDECIDED,
+                            game.list(UNDECIDED).stream()
+                                    .filter(other -> !other.equals(seat))
+                                    .toList())));
+            return actions;
+        });
+        game.expire(LIFETIME);
+    }
+
+    private static List<Action> moves(Game game, Seat seat) {
+        List<Action> actions = new ArrayList<>();
+        actions.addAll(toward(
+                game, seat, "accept-alliance", other -> offered(game, other, seat), other -> form(game, other, seat)));
+        actions.addAll(toward(
+                game,
+                seat,
+                "offer-alliance",
+                other -> free(game, seat)
+                        && free(game, other)
+                        && !offered(game, seat, other)
+                        && !offered(game, other, seat),
+                other -> offer(game, seat, other)));
+        Alliances.allyOf(game, seat)
+                .ifPresent(ally -> actions.add(Action.of("break-alliance").then(answer -> dissolve(game, seat, ally))));
+        return actions;
+    }
+
+    private static List<Action> withdrawal(Game game, Seat seat) {
+        return toward(game, seat, "withdraw-alliance-offer", other -> offered(game, seat, other), other -> {
+                    game.clear(OFFER.about(seat).about(other));
+                    game.tell(Audience.of(seat, other), Text.of("nexus.withdraws", seat, other));
+                })
+                .stream()
+                .map(Action::repeatable)
+                .toList();
+    }
+
+    private static List<Action> toward(
+            Table table, Seat seat, String type, Predicate<Seat> possible, Consumer<Seat> effect) {
+        List<Seat> targets =
+                Alliances.others(table, seat).stream().filter(possible).toList();
+        return Action.when(
+                !targets.isEmpty(),
+                () -> Action.of(type)
+                        .field(Cards.TARGET, soFar -> Choice.oneOf(targets))
+                        .then(answer -> effect.accept(answer.get(Cards.TARGET))));
+    }
+
+    private static void offer(Game game, Seat from, Seat to) {
+        game.set(OFFER.about(from).about(to), true, Audience.of(from, to));
+        game.tell(Audience.of(from, to), Text.of("nexus.offers", from, to));
+    }
+
+    private static void form(Game game, Seat one, Seat other) {
+        game.set(Alliances.ALLY.about(one), other);
+        game.set(Alliances.ALLY.about(other), one);
+        game.set(FORMED.about(one), true);
+        game.set(FORMED.about(other), true);
+        game.set(UNDECIDED, game.seats());
+        game.tell("nexus.formed", one, other);
+    }
+
+    private static void dissolve(Game game, Seat seat, Seat ally) {
+        game.clear(Alliances.ALLY.about(seat));
+        game.clear(Alliances.ALLY.about(ally));
+        game.set(UNDECIDED, game.seats());
+        game.tell("nexus.broken", seat, ally);
+    }
+
+    private static boolean offered(Table table, Seat from, Seat to) {
+        return table.is(OFFER.about(from).about(to)) && free(table, from) && free(table, to);
+    }
+
+    private static boolean free(Table table, Seat seat) {
+        return Alliances.allyOf(table, seat).isEmpty() && !table.is(FORMED.about(seat));
+    }
+}

@@ -1,0 +1,89 @@
+package org.sietch.classic.faction.benegesserit;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Territory;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Arrival;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.shipping.Shipping;
+import org.sietch.classic.pieces.ForceKeeper;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** The flips that the Bene Gesserit may choose (BG-22 to BG-26). */
+public final class Flips implements Feature {
+    private static final Seat SISTERS = Advisors.SISTERS;
+    private static final Field<List<Territory>> TERRITORIES = Field.named("territories");
+
+    @Override
+    public void declare(Rules rules) {
+        Power power = rules.power("bene-gesserit.flip", "BG-26").advanced().cancellable();
+        power.on(Shipping.OPENS, Shipping.Opening.STANCE, (game, turn) -> beforeTurns(game, power))
+                .on(Arrival.ARRIVED, Arrival.Reaction.STANCE, (game, arrival) -> {
+                    boolean newGroup =
+                            arrival.seat().equals(SISTERS) && arrival.entered() && Advisors.cameAlone(game, arrival);
+                    if (newGroup && mayFight(game, arrival.territory())) offer(game, power, arrival.territory(), false);
+                })
+                .on(Arrival.ARRIVED, Arrival.Reaction.INTRUSION, (game, arrival) -> {
+                    if (intrudes(game, arrival)) offer(game, power, arrival.territory(), true);
+                });
+    }
+
+    private static void beforeTurns(Game game, Power power) {
+        Supplier<List<Territory>> able = () -> game.list(Advisors.ADVISED).stream()
+                .filter(territory -> mayFight(game, territory))
+                .toList();
+        game.askWhile(
+                        () -> !able.get().isEmpty(),
+                        SISTERS,
+                        Text.of("flip.ask-start"),
+                        () -> Action.orPass(List.of(Action.of("flip-to-fighters")
+                                .field(
+                                        TERRITORIES,
+                                        soFar -> Choice.someOf(
+                                                able.get(), 1, able.get().size())))))
+                .flatMap(answer -> answer.find(TERRITORIES))
+                .ifPresent(territories -> territories.forEach(territory -> flip(game, power, territory, false)));
+    }
+
+    private static void offer(Game game, Power power, Territory territory, boolean toAdvisors) {
+        Answer answer = game.ask(
+                SISTERS,
+                Text.of(toAdvisors ? "flip.ask-advisors" : "flip.ask-fighters", territory),
+                () -> Action.orPass(List.of(Action.of(toAdvisors ? "become-advisors" : "become-fighters"))));
+        if (!answer.passed()) flip(game, power, territory, toAdvisors);
+    }
+
+    private static void flip(Game game, Power power, Territory territory, boolean toAdvisors) {
+        if (game.invoke(power, SISTERS, Text.of(toAdvisors ? "flip.to-advisors" : "flip.to-fighters", territory)))
+            Advisors.flip(game, territory, toAdvisors);
+    }
+
+    private static boolean intrudes(Table table, Arrival arrival) {
+        Territory territory = arrival.territory();
+        return !arrival.seat().equals(SISTERS)
+                && arrival.entered()
+                && Forces.present(table, arrival.seat(), territory)
+                && Forces.occupies(table, SISTERS, territory)
+                && !Board.of(table).land(territory).haven();
+    }
+
+    private static boolean mayFight(Table table, Territory territory) {
+        return Advisors.advise(table, territory)
+                && !Advisors.bound(table, territory)
+                && !ForceKeeper.allyIsIn(table, SISTERS, territory)
+                && !ForceKeeper.isFullFor(table, SISTERS, territory)
+                && Forces.in(table, SISTERS, territory).stream().noneMatch(stack -> Storm.covers(table, stack.at()));
+    }
+}

@@ -1,0 +1,169 @@
+package org.sietch.classic.phase;
+
+import java.util.List;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.desert.SpiceCard;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.desert.Worms;
+import org.sietch.api.display.Display;
+import org.sietch.api.forces.Cause;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Phases;
+import org.sietch.classic.diplomacy.Nexus;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.plugin.Contents;
+
+/** Phase 2: spice blows, worms and the Nexus. */
+public final class BlowPhase implements Feature, Worms {
+    private static final String PILE = "spice-discard";
+    private static final Place SET_ASIDE = new Place(PILE, "aside");
+
+    /** A pile remembers its last territory through a reshuffle (BLOW-8). */
+    private static final Fact<Territory> LAST_TERRITORY = Fact.of("last-territory", Territory.class, Lifetime.GAME);
+
+    private final List<SpiceCard> cards;
+
+    /** One of the discard piles of the spice deck. */
+    public record Pile(String id) implements Named {
+        public Place place() {
+            return Place.of(PILE, this);
+        }
+
+        public Fact<Territory> lastTerritory() {
+            return LAST_TERRITORY.about(this);
+        }
+
+        @Override
+        public Text text() {
+            return Text.ref("pile", PILE + "-" + id);
+        }
+    }
+
+    private BlowPhase(List<SpiceCard> cards) {
+        this.cards = cards;
+    }
+
+    public static BlowPhase load(Contents contents) {
+        List<SpiceCard> cards = List.of(contents.read("data/spice-cards.json", SpiceCard[].class));
+        cards.forEach(card -> contents.name(card.piece().text(), card.name()));
+        return new BlowPhase(cards);
+    }
+
+    @Override
+    public void declare(Rules rules) {
+        rules.phase(Phases.BLOW, this::play);
+        rules.provide(Worms.class, this);
+        cards.forEach(card -> rules.register(SpiceCard.ALL, card));
+        rules.register(
+                PlaceKind.ALL,
+                PlaceKind.common(SpiceCard.DECK.kind(), Exposure.SIZE).inPool("spice-cards"));
+        rules.register(PlaceKind.ALL, PlaceKind.common(PILE, Exposure.OPEN));
+        rules.register(Display.PILES, new Display.Pile(SpiceCard.DECK.kind(), SpiceCard.DECK));
+        piles(rules.setup())
+                .forEach(pile -> rules.register(
+                        Display.PILES, new Display.Pile(pile.text().id(), pile.place())));
+        rules.prepare(game -> {
+            for (SpiceCard card : game.all(SpiceCard.ALL)) {
+                for (int copy = 0; copy < card.copies(); copy++) game.create(card.piece(), SpiceCard.DECK);
+            }
+            game.shuffle(SpiceCard.DECK);
+        });
+    }
+
+    /** Returns the spice in a location to the bank. */
+    public static void loseSpice(Game game, Location location) {
+        int amount = Spice.at(game, location);
+        if (amount == 0) return;
+        game.transfer(Spice.GOOD, amount, location.place(), Spice.BANK);
+        game.tell("spice.lost", amount, location);
+    }
+
+    /** Destroys all spice and forces in a territory, as a worm or an explosion does. */
+    public static void devastate(Game game, Territory territory, Cause cause) {
+        Board.of(game).land(territory).locations().forEach(location -> loseSpice(game, location));
+        game.seats().forEach(seat -> Forces.of(game).destroy(game, seat, at -> at.isIn(territory), cause));
+    }
+
+    @Override
+    public void appear(Game game, Territory territory) {
+        game.append(APPEARED, territory, Audience.ALL);
+        game.tell("blow.worm", territory);
+        devastate(game, territory, Cause.WORM);
+    }
+
+    @Override
+    public Piece topCard(Game game) {
+        if (game.size(SpiceCard.DECK) == 0) {
+            shuffleIn(game, piles(game.setup()).stream().map(Pile::place).toList());
+            game.tell("blow.reshuffled");
+        }
+        return game.pieces(SpiceCard.DECK).get(0);
+    }
+
+    private void play(Game game) {
+        for (Pile pile : piles(game.setup())) {
+            blow(game, pile);
+            game.fire(BEFORE_NEXUS, game.turn());
+            if (!game.list(APPEARED).isEmpty()) Nexus.hold(game);
+            game.fire(AFTER_NEXUS, game.turn());
+            game.clear(APPEARED);
+        }
+        if (game.size(SET_ASIDE) > 0) shuffleIn(game, List.of(SET_ASIDE));
+    }
+
+    private void blow(Game game, Pile pile) {
+        while (true) {
+            Piece piece = topCard(game);
+            SpiceCard card = game.lookup(SpiceCard.ALL, piece.id());
+            Location at = card.at();
+            boolean ignored = at == null && game.turn() == 1;
+            game.move(piece, SpiceCard.DECK, ignored ? SET_ASIDE : pile.place());
+            if (at != null) {
+                game.set(pile.lastTerritory(), at.territory());
+                placeSpice(game, at, card.amount());
+                return;
+            }
+            if (ignored) game.tell("blow.set-aside");
+            else worm(game, game.get(pile.lastTerritory()).orElseThrow());
+        }
+    }
+
+    private void worm(Game game, Territory territory) {
+        if (game.list(APPEARED).isEmpty()) {
+            appear(game, territory);
+        } else if (game.permit(EXTRA_WORM, territory)) {
+            game.append(APPEARED, territory, Audience.ALL);
+            game.tell("blow.extra-worm", territory);
+        }
+    }
+
+    private static void placeSpice(Game game, Location at, int amount) {
+        boolean stormy = Storm.covers(game, at);
+        if (!stormy) game.transfer(Spice.GOOD, amount, Spice.BANK, at.place());
+        game.tell(stormy ? "blow.in-storm" : "blow.spice", amount, at);
+    }
+
+    private static void shuffleIn(Game game, List<Place> places) {
+        places.forEach(place -> game.pieces(place).forEach(card -> game.move(card, place, SpiceCard.DECK)));
+        game.shuffle(SpiceCard.DECK);
+    }
+
+    private static List<Pile> piles(Setup setup) {
+        return setup.advanced() ? List.of(new Pile("a"), new Pile("b")) : List.of(new Pile("a"));
+    }
+}

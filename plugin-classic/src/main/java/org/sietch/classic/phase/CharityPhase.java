@@ -1,0 +1,41 @@
+package org.sietch.classic.phase;
+
+import java.util.List;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+
+/** Phase 3. Spice is private, so everyone is asked (CHARITY-2). */
+public final class CharityPhase implements Feature {
+    private static final int FLOOR = 2;
+
+    @Override
+    public void declare(Rules rules) {
+        rules.phase(Phases.CHARITY, game -> {
+            game.fire(Phases.BEFORE_CHARITY, Phases.CHARITY);
+            List<Seat> seats = game.seats().stream()
+                    .filter(seat -> !game.is(Phases.CHARITY_TAKEN.about(seat)))
+                    .toList();
+            game.askAll(
+                    seats,
+                    Text.of("charity.ask"),
+                    seat -> Action.orPass(Action.when(
+                            Spice.of(game, seat) < FLOOR,
+                            () -> Action.of("claim-charity").then(answer -> claim(game, seat)))));
+        });
+    }
+
+    private static void claim(Game game, Seat seat) {
+        int amount = FLOOR - Spice.of(game, seat);
+        Spice.grant(game, seat, amount);
+        game.set(Phases.CHARITY_TAKEN.about(seat), true);
+        game.disclose(Audience.ALL, amount);
+        game.tell("charity.claimed", seat, amount);
+    }
+}

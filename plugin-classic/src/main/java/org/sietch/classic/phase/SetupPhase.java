@@ -1,0 +1,164 @@
+package org.sietch.classic.phase;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
+import org.sietch.api.content.Faction;
+import org.sietch.api.content.ForceKind;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Phases;
+import org.sietch.classic.pieces.Deck;
+import org.sietch.classic.pieces.LeaderKeeper;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** Setup (SETUP-7). Factions insert their own steps. */
+public final class SetupPhase implements Feature {
+    private static final int TRAITORS_DEALT = 4;
+    private static final Field<Piece> TRAITOR = Field.named("traitor");
+    private static final Field<Map<Location, Integer>> ELITES = Field.named("elites");
+    private static final Field<Map<Location, Integer>> ORDINARY = Field.named("forces");
+
+    private final List<Integer> circles;
+    private final int stormStart;
+
+    public SetupPhase(List<Integer> circles, int stormStart) {
+        this.circles = circles;
+        this.stormStart = stormStart;
+    }
+
+    @Override
+    public void declare(Rules rules) {
+        rules.prepare(game -> game.set(Storm.SECTOR, stormStart));
+        rules.opening(Phases.SETUP, game -> game.withoutAnytime(() -> game.fire(Phases.SETTING_UP, Phases.SETUP)));
+        rules.rule("setup")
+                .extend(
+                        Phases.START,
+                        Stage.BASE,
+                        (table, seat) -> Faction.of(table, seat).start())
+                .on(Phases.SETTING_UP, Phases.SetupStep.POSITIONS, (game, phase) -> takeCircles(game))
+                .on(Phases.SETTING_UP, Phases.SetupStep.TRAITORS, (game, phase) -> dealTraitors(game))
+                .on(
+                        Phases.SETTING_UP,
+                        Phases.SetupStep.SPICE,
+                        (game, phase) -> game.seats()
+                                .forEach(seat -> Spice.grant(
+                                        game, seat, Faction.of(game, seat).startSpice())))
+                .on(Phases.SETTING_UP, Phases.SetupStep.FIXED_FORCES, (game, phase) -> placeForces(game, false))
+                .on(Phases.SETTING_UP, Phases.SetupStep.SPLIT_FORCES, (game, phase) -> placeForces(game, true))
+                .on(Phases.SETTING_UP, Phases.SetupStep.CARDS, (game, phase) -> dealCards(game));
+    }
+
+    private void takeCircles(Game game) {
+        List<Integer> free = new ArrayList<>(circles);
+        List<Setup.Player> players = game.setup().players();
+        players.stream()
+                .map(Setup.Player::position)
+                .filter(Objects::nonNull)
+                .forEach(position -> free.remove(circles.get(position - 1)));
+        for (Setup.Player player : players) {
+            int circle = player.position() != null
+                    ? circles.get(player.position() - 1)
+                    : free.remove(game.random(free.size()));
+            game.set(Board.CIRCLE.about(player.seat()), circle);
+        }
+        StormPhase.orderSeats(game);
+        game.tell("setup.seated", game.seats());
+    }
+
+    private static void dealTraitors(Game game) {
+        for (Seat seat : game.seats()) {
+            List<Piece> dealt = game.pieces(LeaderKeeper.TRAITOR_DECK).subList(0, TRAITORS_DEALT);
+            dealt.forEach(card -> game.moveUnder(card, LeaderKeeper.TRAITOR_DECK, Leaders.traitors(seat)));
+            game.tell(Audience.of(seat), Text.of("setup.traitors-dealt", dealt));
+        }
+        List<Seat> choosers = game.seats().stream()
+                .filter(seat -> Faction.of(game, seat).traitorsKept() < TRAITORS_DEALT)
+                .toList();
+        List<Answer> answers = game.askAll(
+                choosers,
+                Text.of("setup.choose-traitor"),
+                seat -> List.of(Action.of("keep-traitor")
+                        .field(TRAITOR, soFar -> Choice.oneOf(game.pieces(Leaders.traitors(seat))))));
+        for (Answer answer : answers) {
+            Place held = Leaders.traitors(answer.seat());
+            for (Piece card : game.pieces(held)) {
+                if (!card.equals(answer.get(TRAITOR))) game.moveUnder(card, held, LeaderKeeper.TRAITOR_DECK);
+            }
+            game.tell(Audience.of(answer.seat()), Text.of("setup.traitor-kept", answer.get(TRAITOR)));
+        }
+    }
+
+    private static void placeForces(Game game, boolean split) {
+        for (Seat seat : game.seats()) {
+            for (Faction.Start start : game.query(Phases.START, seat)) {
+                List<Location> locations = start.territories().stream()
+                        .flatMap(territory -> Board.of(game).land(territory).locations().stream())
+                        .toList();
+                if (split && locations.size() > 1) split(game, seat, start.forces(), locations);
+                if (!split && locations.size() == 1)
+                    place(game, Faction.of(game, seat).forces().get(0), start.forces(), locations.get(0));
+            }
+        }
+    }
+
+    private static void split(Game game, Seat seat, int total, List<Location> locations) {
+        List<ForceKind> kinds = Faction.of(game, seat).forces();
+        Optional<ForceKind> elite = kinds.stream().filter(ForceKind::elite).findFirst();
+        Answer answer = game.ask(
+                seat,
+                Text.of("setup.split", total),
+                () -> List.of(Action.of("place-forces")
+                        .fieldIf(
+                                soFar -> elite.isPresent(),
+                                ELITES,
+                                soFar -> Choice.allocation(
+                                        locations,
+                                        any -> total,
+                                        0,
+                                        elite.orElseThrow().count()))
+                        .field(ORDINARY, soFar -> {
+                            int left = total
+                                    - soFar.find(ELITES).map(Forces::total).orElse(0);
+                            return Choice.allocation(locations, any -> left, left, left);
+                        })));
+        answer.get(ORDINARY).forEach((location, count) -> place(game, kinds.get(0), count, location));
+        answer.find(ELITES)
+                .ifPresent(elites ->
+                        elites.forEach((location, count) -> place(game, elite.orElseThrow(), count, location)));
+    }
+
+    private static void place(Game game, ForceKind kind, int count, Location location) {
+        game.tell(
+                "setup.placed",
+                kind.owner(),
+                Stack.describe(Forces.of(game).deploy(game, Map.of(kind, count), location)),
+                location);
+    }
+
+    private static void dealCards(Game game) {
+        for (Seat seat : game.seats()) {
+            for (int card = 0; card < Faction.of(game, seat).startCards(); card++) Deck.drawInto(game, seat);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package org.sietch.classic.phase.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.battle.Battle;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Lineup;
+import org.sietch.api.battle.Plan;
+import org.sietch.api.battle.PlanRule;
+import org.sietch.api.battle.PlanSpace;
+import org.sietch.api.battle.Result;
+import org.sietch.api.battle.Side;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Territory;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
+import org.sietch.api.turn.Sequence;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+
+/** Phase 7: battles are found and fought, one at a time. */
+public final class BattlePhase implements Feature, Battles {
+    private static final Field<Seat> OPPONENT = Field.named("opponent");
+
+    @Override
+    public void declare(Rules rules) {
+        rules.phase(Phases.BATTLE, this::play);
+        rules.provide(Battles.class, this);
+        Feature.of(new Strength(), new Commitments(), new Traitors(), new Resolution())
+                .declare(rules);
+    }
+
+    @Override
+    public List<Battle> due(Table table, Seat seat) {
+        List<Battle> battles = new ArrayList<>();
+        for (Territory territory : Forces.territories(table, seat)) {
+            if (Board.of(table).land(territory).haven() || !Forces.occupies(table, seat, territory)) continue;
+            for (Seat other : Forces.occupants(table, territory)) {
+                Battle battle = new Battle(territory, seat, other);
+                if (!Alliances.side(table, seat).contains(other) && inContact(table, battle)) battles.add(battle);
+            }
+        }
+        return battles;
+    }
+
+    @Override
+    public PlanSpace plans(Table table, Side side) {
+        return Planner.of(table, side).plans();
+    }
+
+    @Override
+    public Plan sealFirst(Game game, Side side) {
+        Planning.seal(game, List.of(side));
+        return Plan.of(game, side);
+    }
+
+    @Override
+    public boolean mayAmend(Table table, Side side, Lineup amended) {
+        Lineup sealed = Plan.of(table, side).lineup();
+        return table.query(PLAN_RULES, side).stream()
+                .filter(rule ->
+                        rule.rank() != PlanRule.Rank.ANSWER && rule.lineup().test(sealed))
+                .allMatch(rule -> rule.lineup().test(amended));
+    }
+
+    @Override
+    public Text describe(Lineup lineup) {
+        return lineup.leader() == null ? Text.of("battle.leaderless") : Text.from(lineup.pieces());
+    }
+
+    private void play(Game game) {
+        Sequence.begin(game, game.seats());
+        if (aggressor(game).isPresent()) game.fire(Sequence.BEGINS, Text.ref("phase", Phases.BATTLE));
+        for (Optional<Seat> next = aggressor(game); next.isPresent(); next = aggressor(game)) {
+            Seat seat = next.get();
+            game.askWhile(
+                            () -> aggressor(game).equals(Optional.of(seat)),
+                            seat,
+                            Text.of("battle.choose"),
+                            () -> List.of(choice(game, seat)))
+                    .ifPresent(answer ->
+                            fight(game, new Battle(answer.get(Forces.TERRITORY), seat, answer.get(OPPONENT))));
+        }
+    }
+
+    private Optional<Seat> aggressor(Table table) {
+        return Sequence.of(table).order().stream()
+                .filter(seat -> !due(table, seat).isEmpty())
+                .findFirst();
+    }
+
+    private Action choice(Table table, Seat seat) {
+        List<Battle> battles = due(table, seat);
+        return Action.of("choose-battle")
+                .field(
+                        Forces.TERRITORY,
+                        soFar -> Choice.oneOf(
+                                battles.stream().map(Battle::territory).toList()))
+                .field(
+                        OPPONENT,
+                        soFar -> Choice.oneOf(battles.stream()
+                                .filter(battle -> battle.territory().equals(soFar.get(Forces.TERRITORY)))
+                                .map(Battle::defender)
+                                .toList()));
+    }
+
+    /** BATTLE-6. */
+    private static void fight(Game game, Battle battle) {
+        Sequence.change(game, order -> order.actedBy(battle.aggressor()).locked(true));
+        game.set(Battle.CURRENT, battle);
+        game.set(Storm.DIALERS, battle.seats());
+        game.tell("battle.begins", battle.aggressor(), battle.defender(), battle.territory());
+        game.fire(PREPARING, battle);
+        Planning.seal(game, battle.sides());
+        game.withoutAnytime(() -> {
+            Planning.reveal(game, battle);
+            game.fire(REVEALED, battle);
+            Result result = Resolution.resolve(game, battle, Traitors.betrayed(game, battle));
+            game.settle();
+            game.fire(CONCLUDED, result);
+        });
+        game.expire(LIFETIME);
+        game.settle();
+        Sequence.change(game, order -> order.locked(false));
+    }
+
+    private static boolean inContact(Table table, Battle battle) {
+        List<Stack> theirs = Forces.in(table, battle.defender(), battle.territory());
+        return Forces.in(table, battle.aggressor(), battle.territory()).stream()
+                .anyMatch(one -> theirs.stream()
+                        .anyMatch(other -> !Board.of(table).separated(one.at(), other.at(), Storm.sector(table))));
+    }
+}

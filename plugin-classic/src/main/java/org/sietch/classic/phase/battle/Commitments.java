@@ -1,0 +1,78 @@
+package org.sietch.classic.phase.battle;
+
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.battle.Battle;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Dial;
+import org.sietch.api.battle.Plan;
+import org.sietch.api.battle.PlanRule;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
+import org.sietch.api.content.Leader;
+import org.sietch.api.spice.Purpose;
+import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+
+/** Reserves what backs a sealed plan, or an answer or promise about one (SECRET-15, TRUTH-13). */
+final class Commitments implements Feature {
+    @Override
+    public void declare(Rules rules) {
+        rules.rule("battle-commitments")
+                .extend(Cards.COMMITTED, Commitments::cards)
+                .modify(
+                        Spice.RESERVED,
+                        (table, spending, reserved) -> spending.purpose().equals(Purpose.SUPPORT)
+                                ? reserved
+                                : reserved + spice(table, spending.seat()))
+                .modify(Cards.MAY_GAIN, (table, holding, allowed) -> allowed && mayGain(table, holding));
+    }
+
+    private static List<Piece> cards(Table table, Seat seat) {
+        return sealed(table, seat)
+                .map(plan -> plan.lineup().cards())
+                .or(() -> bound(table, seat)
+                        .map(planner -> table.pieces(Cards.hand(seat)).stream()
+                                .distinct()
+                                .filter(card -> !planner.without(card).keepsItsWord())
+                                .toList()))
+                .orElse(List.of());
+    }
+
+    private static int spice(Table table, Seat seat) {
+        return sealed(table, seat)
+                .map(plan -> plan.dial().spice())
+                .or(() -> bound(table, seat)
+                        .map(planner -> planner.plans().dials().stream()
+                                .mapToInt(Dial::spice)
+                                .min()
+                                .orElseThrow()))
+                .orElse(0);
+    }
+
+    private static boolean mayGain(Table table, Holding holding) {
+        Piece piece = holding.piece();
+        if (piece.type().equals(Leader.TYPE) && Leader.of(table, piece).companion()) return true;
+        return bound(table, holding.seat())
+                .map(planner -> planner.with(piece).keepsItsWord())
+                .orElse(true);
+    }
+
+    private static Optional<Plan> sealed(Table table, Seat seat) {
+        return Battle.sideOf(table, seat)
+                .filter(side -> !Planning.revealed(table))
+                .flatMap(side -> table.get(Plan.SEALED.about(side)));
+    }
+
+    /** The planner of a side that has given its word and has yet to seal. */
+    private static Optional<Planner> bound(Table table, Seat seat) {
+        return Battle.sideOf(table, seat)
+                .filter(side -> !Planning.hasSealed(table, side)
+                        && table.query(Battles.PLAN_RULES, side).stream().anyMatch(PlanRule::binding))
+                .map(side -> Planner.of(table, side));
+    }
+}

@@ -1,0 +1,158 @@
+package org.sietch.classic.phase.battle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.battle.Battle;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Dial;
+import org.sietch.api.battle.Lineup;
+import org.sietch.api.battle.Plan;
+import org.sietch.api.battle.PlanSpace;
+import org.sietch.api.battle.Side;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
+import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Leaders;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Option;
+
+/** Sealing and revealing battle plans (BATTLE-7). */
+public final class Planning {
+    private static final Fact<Boolean> HAS_SEALED = Fact.flag("has-sealed", Battles.LIFETIME);
+    private static final Fact<Boolean> REVEALED = Fact.flag("plans-revealed", Battles.LIFETIME);
+
+    private static final Field<Integer> DIAL = Field.named("dial");
+    private static final Field<Integer> SPICE = Field.named("spice");
+    private static final Slot LEADER = new Slot(Field.named("leader"), Lineup::leader);
+    private static final Slot COMPANION = new Slot(Field.named("companion"), Lineup::companion);
+    private static final Slot WEAPON = new Slot(Field.named("weapon"), Lineup::weapon);
+    private static final Slot DEFENSE = new Slot(Field.named("defense"), Lineup::defense);
+    private static final List<Slot> SLOTS = List.of(LEADER, COMPANION, WEAPON, DEFENSE);
+
+    private record Slot(Field<Optional<Piece>> field, Function<Lineup, @Nullable Piece> content) {
+        Optional<Piece> in(Lineup lineup) {
+            return Optional.ofNullable(content.apply(lineup));
+        }
+    }
+
+    private Planning() {}
+
+    public static boolean hasSealed(Table table, Side side) {
+        return table.is(HAS_SEALED.about(side));
+    }
+
+    public static boolean revealed(Table table) {
+        return table.is(REVEALED);
+    }
+
+    /** The strengths that some dials offer. */
+    public static List<Option<Integer>> strengths(List<Dial> dials) {
+        return dials.stream()
+                .map(Dial::halves)
+                .distinct()
+                .map(halves -> Option.of(Dial.written(halves), Dial.text(halves), halves))
+                .toList();
+    }
+
+    /** A plan in words. */
+    public static Text describe(Table table, Plan plan) {
+        return Text.of(
+                table.setup().advanced() ? "battle.plan-with-spice" : "battle.plan",
+                Dial.text(plan.dial().halves()),
+                Battles.of(table).describe(plan.lineup()),
+                plan.dial().spice());
+    }
+
+    static void seal(Game game, List<Side> sides) {
+        Battle battle = sides.get(0).battle();
+        List<Seat> seats = sides.stream()
+                .filter(side -> !hasSealed(game, side))
+                .map(Side::seat)
+                .toList();
+        game.askAll(
+                seats, Text.of("battle.ask-plan", battle.territory()), seat -> List.of(form(game, battle.side(seat))));
+    }
+
+    static void reveal(Game game, Battle battle) {
+        game.set(REVEALED, true);
+        for (Side side : battle.sides()) {
+            Plan plan = Plan.of(game, side);
+            game.set(Plan.SEALED.about(side), plan);
+            game.tell("battle.reveals", side, describe(game, plan));
+            for (Piece piece : plan.lineup().pieces()) {
+                if (piece.type().equals(Card.TYPE))
+                    game.moveUnder(piece, Cards.hand(side.seat()), Cards.played(side.seat()));
+                else commit(game, side, Leader.of(game, piece));
+            }
+        }
+    }
+
+    private static void commit(Game game, Side side, Leader leader) {
+        game.set(Leaders.FOUGHT_IN.about(leader), side.territory());
+        if (!leader.faction().equals(side.seat())) game.show(leader.piece(), Leaders.held(side.seat()), Audience.ALL);
+    }
+
+    private static Action form(Game game, Side side) {
+        PlanSpace space = Planner.of(game, side).plans();
+        boolean companions = !game.query(Battles.COMPANIONS, side).isEmpty();
+        Action action = Action.of("battle-plan");
+        for (Slot slot : SLOTS) {
+            action.fieldIf(
+                    soFar -> companions || !slot.equals(COMPANION),
+                    slot.field(),
+                    soFar -> Choice.among(matching(space, soFar)
+                            .map(slot::in)
+                            .distinct()
+                            .map(Option::orNone)
+                            .toList()));
+        }
+        return action.field(DIAL, soFar -> Choice.among(strengths(space.dials())))
+                .fieldIf(
+                        soFar -> game.setup().advanced(),
+                        SPICE,
+                        soFar -> Choice.among(space.dials().stream()
+                                .filter(dial -> dial.halves() == soFar.get(DIAL))
+                                .map(dial ->
+                                        Option.of(String.valueOf(dial.spice()), Text.from(dial.spice()), dial.spice()))
+                                .toList()))
+                .noting(answer -> game.query(Battles.PLAN_NOTES, side))
+                .then(answer -> {
+                    Lineup lineup = matching(space, answer).findFirst().orElseThrow();
+                    record(
+                            game,
+                            side,
+                            new Plan(
+                                    lineup,
+                                    new Dial(
+                                            answer.get(DIAL), answer.find(SPICE).orElse(0))));
+                });
+    }
+
+    private static Stream<Lineup> matching(PlanSpace space, Answer soFar) {
+        return space.lineups().stream()
+                .filter(lineup -> SLOTS.stream()
+                        .allMatch(slot -> soFar.find(slot.field())
+                                .map(slot.in(lineup)::equals)
+                                .orElse(true)));
+    }
+
+    private static void record(Game game, Side side, Plan plan) {
+        game.set(Plan.SEALED.about(side), plan, Audience.of(side.seat()));
+        game.set(HAS_SEALED.about(side), true);
+        game.tell(plan.lineup().leader() == null ? "battle.sealed-leaderless" : "battle.sealed", side);
+        game.fire(Battles.SEALED, side);
+    }
+}

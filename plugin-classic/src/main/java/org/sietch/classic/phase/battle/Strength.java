@@ -1,0 +1,103 @@
+package org.sietch.classic.phase.battle;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Dial;
+import org.sietch.api.battle.Plan;
+import org.sietch.api.battle.Side;
+import org.sietch.api.battle.Troop;
+import org.sietch.api.content.ForceKind;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+
+/** What forces are worth, and which of them make up a dial (BATTLE-8, BATTLE-13, BATTLE-14). */
+final class Strength implements Feature {
+    @Override
+    public void declare(Rules rules) {
+        int unsupported = rules.setup().advanced() ? 1 : 2;
+        rules.rule("strength")
+                .modify(Battles.POOL, Stage.BASE, (table, side, none) -> realForces(table, side))
+                .extend(
+                        Battles.TROOPS,
+                        Battles.Worth.BASE,
+                        (table, side) -> table.query(Battles.POOL, side).entrySet().stream()
+                                .map(entry -> new Troop(entry.getKey(), entry.getValue(), 2, unsupported))
+                                .toList())
+                .extend(
+                        Battles.ALLOCATIONS,
+                        Stage.BASE,
+                        (table, side) -> allocations(
+                                table.query(Battles.TROOPS, side),
+                                Plan.of(table, side).dial()))
+                .on(Battles.PREPARING, Battles.Preparation.STRENGTH, (game, battle) -> {
+                    battle.sides().forEach(side -> game.contest(Battles.COMPANIONS, side));
+                    battle.sides().forEach(side -> game.contest(Battles.TROOPS, side));
+                });
+    }
+
+    /** Every dial that some allocation matches, weakest first. */
+    static List<Dial> dials(List<Troop> troops, int spice) {
+        // reachable.get(s) holds the strengths that cost exactly s spice. Forces are added one at a time.
+        List<BitSet> reachable = new ArrayList<>(List.of(BitSet.valueOf(new long[] {1})));
+        for (Troop troop : troops) {
+            for (int force = 0; force < troop.count(); force++) {
+                if (troop.takesSpice() && reachable.size() <= spice) reachable.add(new BitSet());
+                for (int paid = reachable.size() - 1; paid >= 0; paid--) {
+                    addShifted(reachable.get(paid), reachable.get(paid), troop.unsupported());
+                    if (troop.takesSpice() && paid > 0)
+                        addShifted(reachable.get(paid), reachable.get(paid - 1), troop.supported());
+                }
+            }
+        }
+        List<Dial> dials = new ArrayList<>();
+        int strongest = reachable.stream().mapToInt(BitSet::length).max().orElseThrow();
+        for (int halves = 0; halves < strongest; halves++) {
+            for (int paid = 0; paid < reachable.size(); paid++) {
+                if (reachable.get(paid).get(halves)) dials.add(new Dial(halves, paid));
+            }
+        }
+        return dials;
+    }
+
+    private static void addShifted(BitSet target, BitSet source, int by) {
+        for (int bit = source.length() - 1; bit >= 0; bit = source.previousSetBit(bit - 1)) target.set(bit + by);
+    }
+
+    private static List<Map<ForceKind, Integer>> allocations(List<Troop> troops, Dial dial) {
+        if (troops.isEmpty()) return dial.halves() == 0 && dial.spice() == 0 ? List.of(Map.of()) : List.of();
+        Troop troop = troops.get(0);
+        Set<Map<ForceKind, Integer>> found = new LinkedHashSet<>();
+        for (int count = 0; count <= troop.count(); count++) {
+            for (int paid = 0; paid <= (troop.takesSpice() ? Math.min(count, dial.spice()) : 0); paid++) {
+                int left = dial.halves() - paid * troop.supported() - (count - paid) * troop.unsupported();
+                if (left < 0) continue;
+                for (Map<ForceKind, Integer> rest :
+                        allocations(troops.subList(1, troops.size()), new Dial(left, dial.spice() - paid))) {
+                    Map<ForceKind, Integer> allocation = new LinkedHashMap<>();
+                    if (count > 0) allocation.put(troop.kind(), count);
+                    allocation.putAll(rest);
+                    found.add(allocation);
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private static Map<ForceKind, Integer> realForces(Table table, Side side) {
+        Map<ForceKind, Integer> pool = new LinkedHashMap<>();
+        for (Stack stack : Forces.in(table, side.seat(), side.territory())) {
+            if (!stack.marker()) pool.merge(table.lookup(ForceKind.ALL, stack.kind()), stack.count(), Integer::sum);
+        }
+        return pool;
+    }
+}

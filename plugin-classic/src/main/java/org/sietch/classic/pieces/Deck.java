@@ -1,0 +1,117 @@
+package org.sietch.classic.pieces;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.audit.Invariant;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
+import org.sietch.api.content.Faction;
+import org.sietch.api.display.Display;
+import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+
+/** The treachery deck, its discard pile and the hands. */
+public final class Deck implements Feature, Cards {
+    /** The pool of places whose cards the audit may mix. */
+    public static final String POOL = "treachery";
+
+    @Override
+    public void declare(Rules rules) {
+        rules.provide(Cards.class, this);
+        rules.register(
+                PlaceKind.ALL, PlaceKind.common(DECK.kind(), Exposure.SIZE).inPool(POOL));
+        rules.register(
+                PlaceKind.ALL, PlaceKind.common(DISCARD.kind(), Exposure.SIZE).inPool(POOL));
+        rules.register(PlaceKind.ALL, PlaceKind.common(REMOVED.kind(), Exposure.OPEN));
+        rules.register(PlaceKind.ALL, PlaceKind.common("played", Exposure.OPEN));
+        rules.register(PlaceKind.ALL, PlaceKind.of("hand", Deck::handExposure).inPool(POOL));
+        for (Place pile : List.of(DECK, DISCARD, REMOVED))
+            rules.register(Display.PILES, new Display.Pile(pile.kind(), pile));
+        rules.register(Invariant.ALL, new Invariant("hand-limits", Deck::handsWithinLimits));
+        rules.rule("hand-limit")
+                .modify(
+                        HAND_LIMIT,
+                        Stage.BASE,
+                        (table, seat, none) -> Faction.of(table, seat).handLimit());
+        rules.prepare(game -> {
+            for (Card card : game.all(Card.ALL)) {
+                for (int copy = 0; copy < card.copies(); copy++)
+                    game.create(card.piece(), new Place(card.startsIn(), ""));
+            }
+            game.shuffle(DECK);
+        });
+    }
+
+    @Override
+    public Optional<Piece> draw(Game game, Place to) {
+        if (game.size(DECK) == 0 && game.size(DISCARD) > 0) {
+            game.pieces(DISCARD).forEach(card -> game.move(card, DISCARD, DECK));
+            game.shuffle(DECK);
+            game.tell("cards.reshuffled");
+            game.fire(DISCARD_THINNED, DISCARD);
+        }
+        Optional<Piece> top = game.pieces(DECK).stream().findFirst();
+        top.ifPresent(card -> game.moveUnder(card, DECK, to));
+        return top;
+    }
+
+    /** Draws a card into a hand, and announces that it did (SECRET-4). */
+    public static void drawInto(Game game, Seat seat) {
+        Cards.of(game).draw(game, Cards.hand(seat)).ifPresent(card -> {
+            game.tell("cards.draws", seat);
+            game.tell(Audience.of(seat), Text.of("cards.received", card));
+        });
+    }
+
+    @Override
+    public void give(Game game, Piece card, Place from, Seat seat) {
+        game.moveUnder(card, from, Cards.hand(seat));
+        game.tell(Audience.of(seat), Text.of("cards.received", card));
+    }
+
+    @Override
+    public void play(Game game, Seat seat, Piece card, Runnable effect) {
+        show(game, seat, card);
+        effect.run();
+        discard(game, seat, List.of(card));
+    }
+
+    @Override
+    public void show(Game game, Seat seat, Piece card) {
+        game.moveUnder(card, Cards.hand(seat), Cards.played(seat));
+        game.tell("cards.plays", seat, card);
+    }
+
+    @Override
+    public void discard(Game game, Seat seat, List<Piece> cards) {
+        if (cards.isEmpty()) return;
+        cards.forEach(card -> game.move(card, Cards.played(seat), DISCARD));
+        game.tell("cards.discards", seat, cards);
+        game.fire(DISCARDED, new Discard(seat, cards));
+    }
+
+    /** SECRET-3 and SECRET-4. */
+    private static Exposure handExposure(Table table, Place hand, @Nullable Seat viewer) {
+        if (viewer != null && viewer.id().equals(hand.key())) return Exposure.OPEN;
+        return table.phase().equals(Phases.BIDDING) ? Exposure.SIZE : Exposure.DEDUCIBLE;
+    }
+
+    /** A card that is still resolving may lift its player over the limit for a moment. */
+    private static boolean handsWithinLimits(Table table) {
+        return table.seats().stream()
+                .allMatch(seat -> table.size(Cards.hand(seat)) <= table.query(HAND_LIMIT, seat)
+                        || (table.phase().equals(Phases.BIDDING) && table.size(Cards.played(seat)) > 0));
+    }
+}

@@ -1,0 +1,75 @@
+package org.sietch.classic.pieces;
+
+import java.util.Optional;
+import org.sietch.api.audit.Invariant;
+import org.sietch.api.spice.Payment;
+import org.sietch.api.spice.Payments;
+import org.sietch.api.spice.Purpose;
+import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+
+/** Who may see spice, and who receives a payment. */
+public final class Treasury implements Feature, Payments {
+    /** Holds a price between its payment and the window on its income. */
+    private static final Place TILL = new Place("till", "");
+
+    @Override
+    public void declare(Rules rules) {
+        rules.provide(Payments.class, this);
+        rules.register(
+                PlaceKind.ALL,
+                PlaceKind.common(Spice.BANK.kind(), Exposure.HIDDEN)
+                        .withoutBottom()
+                        .inPool("spice"));
+        rules.register(PlaceKind.ALL, PlaceKind.owned("purse", Exposure.HIDDEN).inPool("spice"));
+        rules.register(PlaceKind.ALL, PlaceKind.common("bribes", Exposure.OPEN));
+        rules.register(PlaceKind.ALL, PlaceKind.common(TILL.kind(), Exposure.HIDDEN));
+        rules.register(
+                Invariant.ALL,
+                new Invariant(
+                        "reserved-spice-exists",
+                        table -> table.seats().stream()
+                                .allMatch(seat -> table.query(Spice.RESERVED, new Spice.Spending(seat, Purpose.OTHER))
+                                        <= Spice.of(table, seat))));
+        rules.rule("sellers-are-paid")
+                .modify(
+                        PAYEE,
+                        Stage.BASE,
+                        (table, payment, nobody) -> Optional.ofNullable(payment.seller())
+                                .filter(seller -> !seller.equals(payment.payer()))
+                                .map(seller -> new Payee(seller, true)));
+    }
+
+    @Override
+    public void charge(Game game, Payment payment) {
+        for (Payment.Share share : payment.shares()) {
+            game.transfer(Spice.GOOD, share.amount(), share.from(), TILL);
+            if (share.amount() > 0 && !share.source().equals(payment.payer())) {
+                game.tell(
+                        Audience.of(payment.payer(), share.source()),
+                        Text.of("spice.share", share.source(), share.amount(), payment.payer()));
+            }
+        }
+    }
+
+    @Override
+    public void distribute(Game game, Payment payment) {
+        if (payment.total() == 0) return;
+        Optional<Payee> payee = payment.toBank() ? Optional.empty() : game.contest(PAYEE, payment);
+        for (Payment.Share share : payment.shares()) {
+            Place to = payee.filter(it -> it.ownShareToo() || !it.seat().equals(share.source()))
+                    .map(it -> Spice.purse(it.seat()))
+                    .orElse(Spice.BANK);
+            game.transfer(Spice.GOOD, share.amount(), TILL, to);
+        }
+        payee.ifPresent(it -> game.tell("spice.paid-to", it.seat()));
+    }
+}

@@ -1,0 +1,175 @@
+package org.sietch.classic.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Faction;
+import org.sietch.api.content.ForceKind;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.display.Display;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+
+/** The board, the seats and the piles, as {@code docs/views.md} describes them. Each is built from one viewer's table. */
+public final class TableView implements Feature {
+    /** The map. */
+    public record BoardSection(
+            int storm,
+            List<Territory> exposed,
+            List<StackEntry> stacks,
+            List<SpiceEntry> spice,
+            List<MarkerEntry> markers) {}
+
+    /** Real forces. */
+    public record StackEntry(Location location, Seat faction, String kind, int count, boolean elite, boolean passive) {}
+
+    /** A spice pile. */
+    public record SpiceEntry(Location location, int amount) {}
+
+    /** A face-down token. */
+    public record MarkerEntry(
+            Location location,
+            Seat faction,
+            String kind,
+            Text label,
+            @Nullable String face) {}
+
+    /** One seat. Whatever the viewer may not know is null. */
+    public record SeatEntry(
+            Seat faction,
+            @Nullable Integer circle,
+            @Nullable Seat ally,
+            @Nullable Integer spice,
+            int bribes,
+            @Nullable Integer handSize,
+            @Nullable List<String> hand,
+            @Nullable List<String> traitors,
+            int strongholds,
+            List<Counted> reserves,
+            List<Counted> tanks,
+            List<LeaderEntry> leaders,
+            List<Text> notes) {}
+
+    /** Forces of one kind. */
+    public record Counted(String kind, int count) {}
+
+    /** A leader, as far as the viewer knows its fate. */
+    public record LeaderEntry(
+            String id,
+            boolean dead,
+            int deaths,
+            Seat holder,
+            @Nullable Territory foughtIn) {}
+
+    /** A deck or pile. */
+    public record PileEntry(String id, Text name, int count, List<Text> cards) {}
+
+    @Override
+    public void declare(Rules rules) {
+        rules.view("board", TableView::board);
+        rules.view(
+                "seats",
+                table -> table.seats().stream().map(seat -> seat(table, seat)).toList());
+        rules.view(
+                "piles",
+                table -> table.all(Display.PILES).stream()
+                        .map(pile -> new PileEntry(
+                                pile.id(),
+                                Text.ref("pile", pile.id()),
+                                table.size(pile.place()),
+                                table.pieces(pile.place()).stream()
+                                        .map(Piece::text)
+                                        .toList()))
+                        .toList());
+        rules.view("scenes", table -> table.query(Display.SCENES, table.phase()));
+    }
+
+    private static BoardSection board(Table table) {
+        List<StackEntry> stacks = new ArrayList<>();
+        List<MarkerEntry> markers = new ArrayList<>();
+        for (Seat seat : table.setup().seats()) {
+            for (Stack stack : table.query(Forces.STACKS, seat)) {
+                if (stack.marker()) {
+                    markers.add(new MarkerEntry(
+                            stack.at(),
+                            seat,
+                            stack.kind(),
+                            Text.ref("force", stack.kind()),
+                            table.query(Display.MARKER_FACE, stack).orElse(null)));
+                } else {
+                    boolean passive = !Forces.occupies(table, seat, stack.at().territory());
+                    stacks.add(new StackEntry(
+                            stack.at(),
+                            seat,
+                            stack.kind(),
+                            stack.count(),
+                            table.lookup(ForceKind.ALL, stack.kind()).elite(),
+                            passive));
+                }
+            }
+        }
+        List<Territory> exposed = Board.of(table).lands().stream()
+                .filter(Land::sheltered)
+                .map(Land::territory)
+                .filter(territory -> !table.query(Storm.SHELTERED, territory))
+                .toList();
+        List<SpiceEntry> spice = Spice.piles(table).entrySet().stream()
+                .map(pile -> new SpiceEntry(pile.getKey(), pile.getValue()))
+                .toList();
+        return new BoardSection(Storm.sector(table), exposed, stacks, spice, markers);
+    }
+
+    private static SeatEntry seat(Table table, Seat seat) {
+        Place hand = Cards.hand(seat);
+        List<LeaderEntry> leaders = Leaders.ofFaction(table, seat).stream()
+                .map(leader -> new LeaderEntry(
+                        leader.id(),
+                        Leaders.isDead(table, leader),
+                        Leaders.of(table).deaths(table, leader),
+                        Leaders.holder(table, leader),
+                        table.get(Leaders.FOUGHT_IN.about(leader)).orElse(null)))
+                .toList();
+        return new SeatEntry(
+                seat,
+                table.get(Board.CIRCLE.about(seat)).orElse(null),
+                Alliances.allyOf(table, seat).orElse(null),
+                table.exposure(Spice.purse(seat)) == Exposure.OPEN ? Spice.of(table, seat) : null,
+                table.count(Spice.bribes(seat), Spice.GOOD),
+                table.exposure(hand).compareTo(Exposure.SIZE) >= 0 ? table.size(hand) : null,
+                faces(table, hand),
+                faces(table, Leaders.traitors(seat)),
+                table.query(Victory.STRONGHOLDS, seat),
+                forces(table, seat, Forces.reserves(seat)),
+                forces(table, seat, Forces.tanks(seat)),
+                leaders,
+                table.query(Display.NOTES, seat));
+    }
+
+    private static @Nullable List<String> faces(Table table, Place place) {
+        List<String> seen = table.pieces(place).stream().map(Piece::id).toList();
+        return seen.isEmpty() && table.exposure(place) != Exposure.OPEN ? null : seen;
+    }
+
+    private static List<Counted> forces(Table table, Seat seat, Place place) {
+        return Faction.of(table, seat).forces().stream()
+                .map(kind -> new Counted(kind.id(), table.count(place, kind.id())))
+                .toList();
+    }
+}

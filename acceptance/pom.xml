@@ -24,6 +24,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>host</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>

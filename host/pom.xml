@@ -105,5 +105,23 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <!-- The acceptance tests drive the assembled server with the same client. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>org/sietch/host/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

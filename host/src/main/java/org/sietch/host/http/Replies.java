@@ -17,6 +17,7 @@ import org.sietch.host.util.Json;
 /** Writes JSON replies, and every failure as RFC 9457 problem details. */
 final class Replies {
     private static final Logger LOG = Logger.getLogger(Replies.class.getName());
+    private static final long LINGER_MILLIS = 500;
 
     record Details(String type, String title, int status, String detail) {}
 
@@ -55,8 +56,7 @@ final class Replies {
         boolean routing = status >= 400 && status < 500 && !(thrown instanceof Problem);
         Problem problem = routing ? new Problem(status, words(request, status)) : explain(thrown);
         if (problem.status() == 401) response.putHeader("WWW-Authenticate", "Bearer");
-        // Closing spares the server the rest of the body.
-        if (problem.status() == 413) response.putHeader(HttpHeaders.CONNECTION, "close");
+        if (problem.status() == 413) hangUp(request);
         String title = HttpResponseStatus.valueOf(problem.status()).reasonPhrase();
         response.setStatusCode(problem.status())
                 .putHeader(HttpHeaders.CONTENT_TYPE, "application/problem+json")
@@ -71,6 +71,13 @@ final class Replies {
         return thrown instanceof StoreException
                 ? Problem.unavailable("The server cannot use its database just now. Nothing was changed.")
                 : new Problem(500, "The server failed. Its log has the cause.");
+    }
+
+    /** Spares the server the rest of a body. Closing at once could reset the connection before the reply is read. */
+    private static void hangUp(RoutingContext request) {
+        request.response().putHeader(HttpHeaders.CONNECTION, "close");
+        request.vertx()
+                .setTimer(LINGER_MILLIS, timer -> request.request().connection().close());
     }
 
     private static String words(RoutingContext request, int status) {

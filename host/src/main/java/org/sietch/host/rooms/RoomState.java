@@ -131,7 +131,18 @@ final class RoomState {
             unload();
             push();
             throw Problem.unavailable(Summary.PARKED);
+        } catch (StoreException e) {
+            services.store().room(id).filter(row -> row.version() != version).ifPresent(this::catchUp);
+            throw e;
         }
+    }
+
+    /** The store is ahead of memory, so every later write would lose the compare-and-swap. */
+    private void catchUp(Store.RoomRow row) {
+        unload();
+        version = row.version();
+        charter = Json.read(row.charter(), Charter.class);
+        retryAlarm.set(id, Duration.ZERO, this::wake);
     }
 
     /** Brings a started game into memory, which sets its timers. If it cannot be read, the room says so itself. */

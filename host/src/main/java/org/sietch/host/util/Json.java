@@ -40,7 +40,12 @@ public final class Json {
             if (value == null) throw new IllegalArgumentException("It is null");
             return value;
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException(e.getOriginalMessage(), e);
+            throw new IllegalArgumentException(tidy(e.getOriginalMessage()), e);
         }
+    }
+
+    /** Puts a message that may quote the parser on one line, without the parser's remarks on its own settings. */
+    public static String tidy(String message) {
+        return message.replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1").replaceAll("\\s*\\R\\s*", " ");
     }
 }

@@ -63,6 +63,12 @@ public interface Auctions {
         return table.get(STANDING).map(Standing::amount).orElse(0) + 1;
     }
 
+    /** Whether the card on offer still lies where it was put up. If not, the lot ends unsold. */
+    static boolean deliverable(Table truth) {
+        return truth.pieces(truth.get(LOT).orElseThrow().from())
+                .contains(truth.get(LOT_CARD).orElseThrow());
+    }
+
     /** Makes a lot public, and its card known to an audience. */
     void putUp(Game game, Lot lot, Piece card, Audience knowers);
 

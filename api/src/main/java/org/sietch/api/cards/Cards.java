@@ -67,6 +67,13 @@ public interface Cards {
         return table.pieces(hand(seat)).contains(card) && free(table, seat).contains(card);
     }
 
+    /** Those of some cards that a seat may take by choice. */
+    static List<Piece> gainable(Table table, Seat seat, List<Piece> cards) {
+        return cards.stream()
+                .filter(card -> table.query(MAY_GAIN, new Holding(seat, card)))
+                .toList();
+    }
+
     static boolean hasRoom(Table table, Seat seat) {
         return table.size(hand(seat)) < table.query(HAND_LIMIT, seat);
     }

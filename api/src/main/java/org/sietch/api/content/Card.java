@@ -82,9 +82,10 @@ public record Card(
         return traits.contains(trait);
     }
 
-    /** What it does: the text {@code about.ID} for a special card, and otherwise {@code about.CATEGORY}. */
+    /** What it does: the text {@code about.CATEGORY} for an ordinary card of the deck, and otherwise {@code about.ID}. */
     public Text about() {
-        return Text.of("about." + (category.endsWith("special") ? Objects.requireNonNullElse(sameAs, id) : category));
+        boolean ordinary = !category.endsWith("special") && startsIn.equals("deck");
+        return Text.of("about." + (ordinary ? category : Objects.requireNonNullElse(sameAs, id)));
     }
 
     public Text kind() {

@@ -128,7 +128,7 @@ public final class Planning {
                                 .map(dial ->
                                         Option.of(String.valueOf(dial.spice()), Text.from(dial.spice()), dial.spice()))
                                 .toList()))
-                .noting(answer -> game.query(Battles.PLAN_NOTES, side))
+                .noting(answer -> game.seenBy(side.seat()).query(Battles.PLAN_NOTES, side))
                 .then(answer -> {
                     Lineup lineup = matching(space, answer).findFirst().orElseThrow();
                     record(

@@ -42,7 +42,7 @@ final class NormalMethod {
             takeBids(game, opener.get());
             if (!unsold(game)) break;
             Optional<Bid> winning = game.get(Auctions.STANDING).flatMap(standing -> Bids.of(game, standing.seat()));
-            if (winning.isEmpty()) return false;
+            if (winning.isEmpty() || !Auctions.deliverable(game)) return false;
             collect(game, winning.get());
         }
         return true;

@@ -1,0 +1,82 @@
+package org.sietch.richese.card;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Side;
+import org.sietch.api.content.ForceKind;
+import org.sietch.api.forces.Forces;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+
+/** The side with more undialed forces wins, and both leaders may die (RCARD-36 to RCARD-39). */
+public final class StoneBurner implements Feature {
+    private static final String ID = "stone-burner";
+    private static final Fact<Boolean> KILLS = Fact.flag("stone-burner-kills", Battles.LIFETIME);
+
+    @Override
+    public void declare(Rules rules) {
+        Power power = rules.openPower("card.stone-burner", "RCARD-36");
+        power.on(
+                Battles.REVEALED,
+                Battles.Revelation.WEAPON_CHOICES,
+                (game, battle) -> battle.sides().stream()
+                        .filter(side -> strikesWithIt(game, side))
+                        // A copy chooses before the original (RCARD-17).
+                        .sorted(Comparator.comparing(side -> !MirrorWeapon.isPlayedBy(game, side)))
+                        .toList()
+                        .forEach(side -> choose(game, power, side)));
+        rules.rule("stone-burner-result")
+                .modify(Battles.SLAIN, (table, side, slain) -> slain || table.is(KILLS))
+                .modify(
+                        Battles.ALLOCATIONS,
+                        (table, side, allocations) -> inPlay(table, side) ? fewestPieces(allocations) : allocations)
+                .modify(
+                        Battles.TOTAL,
+                        Stage.OVERRIDE,
+                        (table, side, total) -> inPlay(table, side) ? 2 * undialed(table, side) : total);
+    }
+
+    private static void choose(Game game, Power power, Side side) {
+        Answer answer = game.ask(
+                side.seat(),
+                Text.of("stone-burner.ask"),
+                () -> List.of(
+                        Action.of("kill-leaders").creditedTo(power),
+                        Action.of("spare-leaders").creditedTo(power)));
+        boolean kills = answer.type().equals("kill-leaders");
+        if (kills) game.set(KILLS, true);
+        game.tell(kills ? "stone-burner.kills" : "stone-burner.spares", side);
+    }
+
+    private static int undialed(Table table, Side side) {
+        return Forces.total(table.query(Battles.POOL, side))
+                - Forces.total(table.query(Battles.ALLOCATIONS, side).get(0));
+    }
+
+    private static List<Map<ForceKind, Integer>> fewestPieces(List<Map<ForceKind, Integer>> allocations) {
+        int fewest = allocations.stream().mapToInt(Forces::total).min().orElseThrow();
+        return allocations.stream()
+                .filter(allocation -> Forces.total(allocation) == fewest)
+                .toList();
+    }
+
+    private static boolean inPlay(Table table, Side side) {
+        return strikesWithIt(table, side) || strikesWithIt(table, side.opponent());
+    }
+
+    private static boolean strikesWithIt(Table table, Side side) {
+        return table.query(Battles.WEAPON, side)
+                .filter(weapon -> weapon.countsAs(ID))
+                .isPresent();
+    }
+}

@@ -1,0 +1,125 @@
+package org.sietch.richese.trade;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.sietch.api.bidding.Auctions;
+import org.sietch.api.bidding.Bid;
+import org.sietch.api.bidding.Lot;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.display.Display;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
+import org.sietch.richese.Richese;
+
+/** Each turn Richese auctions one card of its cache, first or last (RICH-10 to RICH-39). */
+public final class CacheLot implements Feature {
+    private static final Place ON_OFFER = new Place("cache-lot", "");
+
+    /** When the lot is held. */
+    public enum Timing {
+        FIRST,
+        LAST
+    }
+
+    private static final Fact<Timing> ANNOUNCED = Fact.of("cache-lot-timing", Timing.class, Lifetime.PHASE);
+    private static final Fact<List<Piece>> PAST_LOTS = Fact.listOf("cache-lots", Piece.class, Lifetime.GAME);
+    private static final Field<Timing> TIMING = Field.named("timing");
+
+    @Override
+    public void declare(Rules rules) {
+        rules.register(PlaceKind.ALL, PlaceKind.common(ON_OFFER.kind(), Exposure.OPEN));
+        Display.notes(
+                rules,
+                "cache-lots-note",
+                Richese.SEAT,
+                table -> table.get(PAST_LOTS).map(lots -> Text.of("cache.past-lots", lots)).stream()
+                        .toList());
+        Power power = rules.power("richese.cache-lot", "RICH-11").cancellable();
+        power.on(Auctions.BEFORE_ROW, (game, counted) -> {
+                    if (counted > 0) announce(game, power);
+                    holdIf(game, Timing.FIRST);
+                })
+                .influence(
+                        Auctions.ROW_SIZE,
+                        (table, counted, size) -> table.get(ANNOUNCED).isPresent() ? Math.max(0, size - 1) : size)
+                .on(Auctions.AFTER_ROW, Auctions.Closing.LOTS, (game, counted) -> holdIf(game, Timing.LAST));
+    }
+
+    private static void announce(Game game, Power power) {
+        game.askWhile(
+                        () -> game.size(Cache.PLACE) > 0,
+                        Richese.SEAT,
+                        Text.of("cache.ask-timing"),
+                        () -> List.of(Action.of("announce-cache-lot")
+                                .field(TIMING, soFar -> Choice.oneOfConstants(List.of(Timing.values())))))
+                .map(answer -> answer.get(TIMING))
+                .filter(timing -> game.invoke(
+                        power, Richese.SEAT, Text.of(timing == Timing.FIRST ? "cache.first" : "cache.last")))
+                .ifPresent(timing -> game.set(ANNOUNCED, timing));
+    }
+
+    private static void holdIf(Game game, Timing now) {
+        if (!game.get(ANNOUNCED).equals(Optional.of(now))) return;
+        BooleanSupplier possible =
+                () -> game.size(Cache.PLACE) > 0 && game.seats().stream().anyMatch(seat -> Cards.hasRoom(game, seat));
+        game.askWhile(
+                        possible,
+                        Richese.SEAT,
+                        Text.of("cache.ask-lot"),
+                        () -> List.of(Method.fields(
+                                Action.of("offer-cache-card")
+                                        .field(Cards.CARD, soFar -> Choice.oneOf(game.pieces(Cache.PLACE))),
+                                Method.ONCE_AROUND,
+                                Method.SILENT)))
+                .ifPresent(answer -> hold(game, answer));
+    }
+
+    private static void hold(Game game, Answer terms) {
+        Piece card = terms.get(Cards.CARD);
+        Auctions auctions = Auctions.of(game);
+        game.move(card, Cache.PLACE, ON_OFFER);
+        game.append(PAST_LOTS, card, Audience.ALL);
+        auctions.putUp(
+                game,
+                new Lot(Text.of("cache.lot", card, Method.describe(terms)), ON_OFFER, Richese.SEAT, false),
+                card,
+                Audience.ALL);
+        Optional<Bid> winning = Method.takeBids(game, terms);
+        if (winning.isPresent()) {
+            Cache.circulate(game, List.of(card));
+            auctions.sell(game, winning.get());
+        } else {
+            takeOrRemove(game, card);
+            auctions.close(game);
+        }
+    }
+
+    private static void takeOrRemove(Game game, Piece card) {
+        boolean takes = game.askWhile(
+                        () -> Cards.hasRoom(game, Richese.SEAT),
+                        Richese.SEAT,
+                        Text.of("cache.ask-unsold", card),
+                        () -> List.of(Action.of("take-card"), Action.of("remove-card")))
+                .filter(answer -> answer.type().equals("take-card"))
+                .isPresent();
+        game.moveUnder(card, ON_OFFER, takes ? Cards.hand(Richese.SEAT) : Cards.REMOVED);
+        if (takes) Cache.circulate(game, List.of(card));
+        else Cache.withdraw(game, card);
+        game.tell(takes ? "cache.taken" : "cache.removed", card);
+    }
+}

@@ -1,0 +1,39 @@
+package org.sietch.api.bots;
+
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.sietch.api.board.Location;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.shipping.Movement;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.SeatView;
+
+/** What an adviser is given: one seat's view, and the bot's own judgement of it. Values are in spice. */
+public interface Counsel {
+    SeatView view();
+
+    RandomGenerator random();
+
+    default Seat seat() {
+        return view().seat();
+    }
+
+    default Table table() {
+        return view().table();
+    }
+
+    /** What having this treachery card is worth to the seat, given the rest of its hand. */
+    double cardWorth(Piece card);
+
+    /** What the seat gains by bringing forces from its reserves to a location at a price. */
+    double shipmentWorth(Location to, int forces, int price);
+
+    /** What the seat would gain by the best move that it could make on these terms. */
+    double moveWorth(Movement.Terms terms);
+
+    /** The best way to fill a form that goes on with {@link Forces#FROM} or {@link Forces#TO}, and then picks forces. */
+    Optional<Suggestion> deploy(Draft form);
+}

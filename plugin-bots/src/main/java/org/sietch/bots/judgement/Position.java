@@ -1,0 +1,226 @@
+package org.sietch.bots.judgement;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
+import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+
+/** What one seat's forces on the map are worth, and what shifting some of them would change. */
+final class Position {
+    static final double FORCE = 0.6;
+
+    private static final double STRONGHOLD = 9;
+    private static final double CITY = 3;
+    private static final double VICTORY = 45;
+    private static final double DEFEAT = 40;
+    private static final double SHARING_WITH_ALLY = -30;
+
+    /** By distance: the chance that the next storm reaches a sector. */
+    private static final double[] STORM_RISK = {0.15, 1, 0.95, 0.8, 0.6, 0.35, 0.15};
+
+    private static final double WORM_RISK = 0.15;
+
+    private final Table table;
+    private final Seat seat;
+    private final Board board;
+    private final Might might;
+    private final int collectionRate;
+    private final int storm;
+    private final List<Site> strongholds = new ArrayList<>();
+    private final Map<Territory, Site> sites = new HashMap<>();
+    private final Map<Seat, Might> rivals = new HashMap<>();
+    private final Map<Location, Integer> distances = new HashMap<>();
+    private final double race;
+
+    /**
+     * One territory as it stands.
+     *
+     * @param extra what the seat's elites and markers there add to their number
+     * @param foe the total of the strongest rival there
+     */
+    private record Site(
+            Land land,
+            int mine,
+            int extra,
+            boolean passive,
+            boolean ally,
+            List<Seat> foes,
+            double foe,
+            boolean sheltered) {}
+
+    Position(Table table, Seat seat) {
+        this.table = table;
+        this.seat = seat;
+        board = Board.of(table);
+        might = Might.of(table, seat);
+        collectionRate = Forces.holdsCity(table, seat) ? 3 : 2;
+        storm = Storm.sector(table);
+        for (Territory territory : board.territories(Land.Terrain.STRONGHOLD)) strongholds.add(site(territory));
+        for (Site goal : strongholds) {
+            if (goal.ally) continue;
+            board.distances(goal.land.locations().get(0), 3, any -> true, any -> true)
+                    .forEach((location, distance) -> distances.merge(location, distance, Math::min));
+        }
+        race = race(Site::mine, 0);
+    }
+
+    /**
+     * The gain from taking forces from one location to another at a price.
+     *
+     * @param from null for reserves
+     */
+    double gain(@Nullable Location from, Location to, int count, int price) {
+        Site target = site(to.territory());
+        Site origin = from == null ? null : site(from.territory());
+        int arriving = to.sector() == storm ? count / 2 : count;
+        double gain = -price * spiceWorth() - (count - arriving) * 2 * FORCE;
+        if (from != null && from.isIn(to.territory()))
+            return gain + ground(target, to, count, 0) + ground(target, from, -count, 0);
+        gain += hold(target, target.mine + arriving, price)
+                - hold(target, target.mine, 0)
+                + ground(target, to, arriving, price);
+        if (from == null || origin == null) gain -= 0.1 * count;
+        else
+            gain += hold(origin, origin.mine - count, price)
+                    - hold(origin, origin.mine, 0)
+                    + ground(origin, from, -count, 0);
+        if (!target.land.stronghold() && (origin == null || !origin.land.stronghold())) return gain;
+        Land left = origin == null ? null : origin.land;
+        ToIntFunction<Site> after =
+                site -> site.mine + (same(site, target.land) ? arriving : same(site, left) ? -count : 0);
+        return gain + race(after, price) - race;
+    }
+
+    private static boolean same(Site site, @Nullable Land land) {
+        return land != null && site.land.territory().equals(land.territory());
+    }
+
+    /** The rich can afford more, and on the last turn there is nothing to save for. */
+    private double spiceWorth() {
+        return table.turn() >= Phases.LAST_TURN ? 0.1 : 1 / (1.2 + might.spice() / 10.0);
+    }
+
+    /** What having so many forces in a territory is worth, the race for victory aside. */
+    private double hold(Site site, int count, int spent) {
+        if (count <= 0 || site.land.haven()) return 0;
+        if (site.ally) return SHARING_WITH_ALLY;
+        if (site.passive) return site.land.stronghold() ? 0.3 * count : 0;
+        double odds = odds(site, count, spent);
+        double worth = site.foes.isEmpty() ? 0 : -FORCE * count * (1 - 0.5 * odds) - 3 * (1 - odds) + 1.5 * odds;
+        if (!site.land.stronghold()) return worth;
+        return worth
+                + control(site, count, spent)
+                        * (STRONGHOLD
+                                + (site.land.city() ? CITY : 0)
+                                + (table.setup().advanced() ? 2 * site.land.income() : 0));
+    }
+
+    /** The change in spice collected, in danger from storm and worm, and in nearness to a stronghold. */
+    private double ground(Site site, Location at, int change, int spent) {
+        if (site.land.stronghold()) return 0;
+        int before = site.mine == 0 ? 0 : Stack.total(Forces.where(table, seat, at::equals));
+        int spice = site.passive || at.sector() == storm ? 0 : Spice.at(table, at);
+        int collected = Math.min(spice, collectionRate * (before + change)) - Math.min(spice, collectionRate * before);
+        int ahead = Math.floorMod(at.sector() - storm, board.sectors());
+        double risk =
+                (site.sheltered || ahead >= STORM_RISK.length ? 0 : STORM_RISK[ahead]) + (spice > 0 ? WORM_RISK : 0);
+        double nearness = -0.2 * distances.getOrDefault(at, 4);
+        return 0.9 * collected * odds(site, site.mine + Math.max(0, change), spent)
+                + change * (nearness - 1.5 * FORCE * risk);
+    }
+
+    private double odds(Site site, int count, int spent) {
+        return site.foes.isEmpty() ? 1 : Might.odds(might.with(count + site.extra, spent) - site.foe);
+    }
+
+    /** The chance of controlling a stronghold at the end of the turn. A thin garrison invites an attack. */
+    private double control(Site site, int count, int spent) {
+        if (count <= 0 || site.passive) return 0;
+        int strength = Math.max(0, count + site.extra);
+        // Forces in storm fight no battle, and a shared stronghold counts for nobody.
+        if (!site.foes.isEmpty() && site.land.locations().get(0).sector() == storm) return 0.2;
+        return odds(site, count, spent) * (0.45 + 0.6 * strength / (strength + 4.0));
+    }
+
+    /** The chance of winning this turn, against that of each rival side. */
+    private double race(ToIntFunction<Site> count, int spent) {
+        double worth = VICTORY
+                * prospect(
+                        seat,
+                        site -> site.ally
+                                ? (site.foes.isEmpty() ? 0.85 : 0.45)
+                                : control(site, count.applyAsInt(site), spent));
+        List<Seat> counted = new ArrayList<>(Alliances.side(table, seat));
+        for (Seat rival : table.seats()) {
+            if (counted.contains(rival)) continue;
+            List<Seat> side = Alliances.side(table, rival);
+            counted.addAll(side);
+            worth -= DEFEAT
+                    * prospect(rival, site -> {
+                        int mine = site.passive ? 0 : count.applyAsInt(site);
+                        // A rival may yet walk into an empty stronghold.
+                        if (Collections.disjoint(site.foes, side))
+                            return mine == 0 && site.foes.isEmpty() && !site.ally ? 0.25 : 0;
+                        if (site.ally || !side.containsAll(site.foes)) return 0.5;
+                        return mine == 0 ? 0.95 : 1 - odds(site, mine, spent);
+                    });
+        }
+        return worth;
+    }
+
+    /** The chance that a side controls enough strongholds, with a little credit for being one short. */
+    private double prospect(Seat member, ToDoubleFunction<Site> control) {
+        double[] atLeast = new double[strongholds.size() + 1];
+        atLeast[0] = 1;
+        for (Site site : strongholds) {
+            double chance = control.applyAsDouble(site);
+            for (int n = strongholds.size(); n > 0; n--) atLeast[n] += chance * (atLeast[n - 1] - atLeast[n]);
+        }
+        int needed = Math.max(1, Math.min(strongholds.size(), table.query(Victory.NEEDED, member)));
+        return 0.88 * atLeast[needed] + 0.12 * atLeast[needed - 1];
+    }
+
+    private Site site(Territory territory) {
+        return sites.computeIfAbsent(territory, this::survey);
+    }
+
+    private Site survey(Territory territory) {
+        Land land = board.land(territory);
+        List<Seat> foes = new ArrayList<>(land.haven() ? List.of() : Forces.occupants(table, territory));
+        foes.removeAll(Alliances.side(table, seat));
+        double foe = foes.stream()
+                .mapToDouble(rival -> rivals.computeIfAbsent(rival, key -> Might.of(table, rival))
+                        .with(Might.forces(table, rival, territory), 0))
+                .max()
+                .orElse(0);
+        int mine = Stack.total(Forces.in(table, seat, territory));
+        return new Site(
+                land,
+                mine,
+                Might.forces(table, seat, territory) - mine,
+                mine > 0 && !Forces.occupies(table, seat, territory),
+                Alliances.allyOf(table, seat)
+                        .filter(ally -> Forces.present(table, ally, territory))
+                        .isPresent(),
+                foes,
+                foe,
+                table.query(Storm.SHELTERED, territory));
+    }
+}

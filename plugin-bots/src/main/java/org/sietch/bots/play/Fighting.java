@@ -1,0 +1,108 @@
+package org.sietch.bots.play;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.battle.Battle;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Dial;
+import org.sietch.api.battle.Plan;
+import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Filling;
+import org.sietch.api.bots.Suggestion;
+import org.sietch.api.content.ForceKind;
+import org.sietch.api.forces.Leaders;
+import org.sietch.bots.judgement.Tactics;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Option;
+
+/** Battles, from choosing one to its spoils. */
+final class Fighting {
+    private Fighting() {}
+
+    static List<Advice> advice() {
+        return List.of(
+                Advice.on("choose-battle", Fighting::mostImportant),
+                Advice.on("commit", Fighting::commit),
+                Advice.on(
+                        "battle-plan",
+                        (counsel, form) -> plan(counsel)
+                                .flatMap(plan -> Suggestion.of(Filling.finish(form, plan, counsel.random()), 0.01))),
+                Advice.worth("call-traitor", counsel -> 10),
+                Advice.on("choose-losses", (counsel, form) -> Suggestion.bestOption(form, Fighting::losses)),
+                Advice.on("keep-cards", Fighting::discardJunk),
+                Advice.worth("capture", counsel -> 2),
+                Advice.worth("execute-captive", counsel -> 2),
+                Advice.worth("keep-captive", counsel -> 5.5 - counsel.table().size(Leaders.held(counsel.seat()))));
+    }
+
+    /** The battle that matters most gets the best leader and the spice. */
+    private static Optional<Suggestion> mostImportant(Counsel counsel, Draft form) {
+        Table table = counsel.table();
+        return Battles.of(table).due(table, counsel.seat()).stream()
+                .max(Comparator.comparingDouble(battle -> Tactics.stake(table, battle.side(counsel.seat()))))
+                .map(battle -> new Suggestion(
+                        Filling.finish(
+                                form,
+                                Map.of(
+                                        "territory",
+                                        battle.territory().id(),
+                                        "opponent",
+                                        battle.defender().id()),
+                                counsel.random()),
+                        0.01));
+    }
+
+    /** The best plan, as the values of its form. */
+    private static Optional<Map<String, String>> plan(Counsel counsel) {
+        return Battle.sideOf(counsel.table(), counsel.seat())
+                .map(side -> Tactics.plan(counsel.table(), side, counsel.random()))
+                .map(plan -> Map.of(
+                        "leader", id(plan.lineup().leader()),
+                        "companion", id(plan.lineup().companion()),
+                        "weapon", id(plan.lineup().weapon()),
+                        "defense", id(plan.lineup().defense()),
+                        "dial", Dial.written(plan.dial().halves()),
+                        "spice", String.valueOf(plan.dial().spice())));
+    }
+
+    /** Answers foresight from the plan it would make now. The question names the element. */
+    private static Optional<Suggestion> commit(Counsel counsel, Draft form) {
+        List<Text> named =
+                counsel.view().prompt().map(prompt -> prompt.title().args()).orElse(List.of());
+        return Stream.of(Plan.Element.values())
+                .map(Option::ofConstant)
+                .filter(element -> named.contains(element.label()))
+                .findFirst()
+                .flatMap(element -> plan(counsel).map(plan -> plan.get(element.id())))
+                .flatMap(id -> Filling.attempt(form, id))
+                .map(draft -> new Suggestion(draft, 0.01));
+    }
+
+    private static double losses(Option<?> option) {
+        if (!(option.value() instanceof Map<?, ?> losses)) return 0;
+        return losses.entrySet().stream()
+                .mapToDouble(loss -> (Integer) loss.getValue()
+                        * (loss.getKey() instanceof ForceKind kind && kind.elite() ? -2.2 : -1))
+                .sum();
+    }
+
+    private static Optional<Suggestion> discardJunk(Counsel counsel, Draft form) {
+        List<String> junk = Filling.options(form).stream()
+                .filter(option -> option.value() instanceof Piece card && counsel.cardWorth(card) < 0)
+                .map(Option::id)
+                .toList();
+        return Filling.attempt(form, junk).map(draft -> new Suggestion(draft, 1));
+    }
+
+    private static String id(@Nullable Piece piece) {
+        return piece == null ? Option.NONE : piece.id();
+    }
+}

@@ -1,0 +1,78 @@
+package org.sietch.bots.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Filling;
+import org.sietch.api.bots.Suggestion;
+import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
+import org.sietch.api.forces.Revival;
+import org.sietch.api.spice.Spice;
+import org.sietch.bots.judgement.Deployment;
+import org.sietch.kernel.prompt.Allocation;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Option;
+
+/** Bringing forces and leaders back. */
+final class Reviving {
+    /** Spice beyond this may pay for revivals. */
+    private static final int KEPT = 6;
+
+    private Reviving() {}
+
+    static List<Advice> advice() {
+        return List.of(
+                Advice.on("revive-forces", Reviving::forces),
+                Advice.on(
+                        "revive-leader",
+                        (counsel, form) -> Suggestion.bestOption(form, option -> {
+                            Leader leader = counsel.table().lookup(Leader.ALL, option.id());
+                            return leaderWorth(counsel, leader)
+                                    - leader.strength() * (spice(counsel) > KEPT + leader.strength() ? 0.3 : 1);
+                        })),
+                Advice.on("ghola", (counsel, form) -> forFree(counsel, form).map(best -> best.plus(-3.5))),
+                Advice.on(
+                        "imperial-revival",
+                        (counsel, form) -> Interference.spendingKarama(counsel, form, rest -> forFree(counsel, rest))),
+                Advice.worth("grant-revivals", counsel -> 1),
+                Advice.on("revive-for-ally", (counsel, form) -> {
+                    int count = (spice(counsel) - 2 * KEPT) / Revival.FORCE_PRICE;
+                    return Suggestion.of(Filling.nearest(form, count), count);
+                }));
+    }
+
+    /** Every free force, and more while the reserves are thin and the spice lasts. */
+    private static Optional<Suggestion> forces(Counsel counsel, Draft form) {
+        Allocation<?> dead = Deployment.elitesFirst(counsel.table(), (Allocation<?>) form.choice());
+        int budget = Forces.inReserve(counsel.table(), counsel.seat()) < 8 ? Math.max(0, spice(counsel) - KEPT) : 0;
+        return Suggestion.best(IntStream.rangeClosed(dead.min(), dead.max())
+                .mapToObj(count -> new Suggestion(Filling.finish(form.with(dead.fill(count)), counsel.random()), count))
+                .filter(suggestion -> suggestion.draft().price().orElse(0) <= budget));
+    }
+
+    /** A form that revives either one leader or some forces. */
+    private static Optional<Suggestion> forFree(Counsel counsel, Draft form) {
+        return Suggestion.best(Filling.options(form).stream().map(option -> {
+            Draft draft = form.with(option.id());
+            if (!option.id().equals(Option.NONE))
+                return new Suggestion(
+                        draft, leaderWorth(counsel, counsel.table().lookup(Leader.ALL, option.id())));
+            Allocation<?> dead = Deployment.elitesFirst(counsel.table(), (Allocation<?>) draft.choice());
+            boolean thin = Forces.inReserve(counsel.table(), counsel.seat()) < 4;
+            return new Suggestion(draft.with(dead.fill(dead.max())), dead.max() * (thin ? 1.6 : 1));
+        }));
+    }
+
+    /** A leader matters most when few are left. */
+    private static double leaderWorth(Counsel counsel, Leader leader) {
+        return leader.strength() * (counsel.table().size(Leaders.held(counsel.seat())) <= 2 ? 1.4 : 0.7);
+    }
+
+    private static int spice(Counsel counsel) {
+        return Spice.of(counsel.table(), counsel.seat());
+    }
+}

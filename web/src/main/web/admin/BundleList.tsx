@@ -17,7 +17,7 @@ export function BundleList({ load }: { load(): Promise<Bundle[]> }) {
           <li key={`${bundle.file} ${bundle.hash}`} class="bundle stack">
             <div class="row spread">
               <h3>
-                {bundle.name ?? bundle.file} <span class="hint">{bundle.version}</span>
+                {bundle.name} <span class="hint">{bundle.version}</span>
               </h3>
               <span class="bundle-state" data-state={bundle.state}>
                 {bundle.state}

@@ -16,6 +16,8 @@ interface Listener {
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
+/** The server refuses a socket by closing it with this code plus an HTTP status. */
+const REFUSAL_CODES = 4000;
 const FINAL_STATUSES = [401, 403, 404];
 
 /** Keeps a socket to the room open until the returned function is called. */
@@ -39,23 +41,19 @@ export function follow(api: RoomApi, listener: Listener): () => void {
     socket = opened;
     opened.onopen = () => opened.send(JSON.stringify({ token: api.token }));
     opened.onmessage = (message) => {
-      const push: Partial<Push> = JSON.parse(message.data);
-      if (!push.room) return;
       delay = FIRST_RETRY_MS;
-      listener.onPush({ ...push, room: push.room });
+      listener.onPush(JSON.parse(message.data));
     };
-    opened.onclose = () => void recover(opened);
+    opened.onclose = recover;
   }
 
-  async function recover(closed: WebSocket) {
-    listener.onLost();
-    // A browser is not told why a handshake failed, so ask over HTTP whether trying again can help.
-    const answer = await api.describe().catch((error: unknown) => error);
-    if (socket !== closed) return;
-    if (answer instanceof Refusal && FINAL_STATUSES.includes(answer.status)) {
-      listener.onRefused(answer);
+  function recover({ code, reason }: CloseEvent) {
+    const status = code - REFUSAL_CODES;
+    if (FINAL_STATUSES.includes(status)) {
+      listener.onRefused(new Refusal(status, reason));
       return;
     }
+    listener.onLost();
     timer = setTimeout(connect, delay * (0.5 + Math.random()));
     delay = Math.min(delay * 2, LONGEST_RETRY_MS);
   }

@@ -38,9 +38,9 @@ export interface Room {
 
 export interface Bundle {
   name: string;
-  version: string;
-  hash: string;
-  file: string;
+  version: string | null;
+  hash: string | null;
+  file: string | null;
   state: string;
   rooms: string[];
   problem?: string;

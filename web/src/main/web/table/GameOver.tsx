@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { View } from "../server/game";
+import type { Seat, View } from "../server/game";
 import { Dialog } from "../ui/Dialog";
 import { nameIn } from "./atlas";
 import { useAtlas } from "./context";
@@ -10,6 +10,7 @@ import { RichText } from "./text/RichText";
 /** The result, and a dialog that lays every seat's secrets open. */
 export function GameOver({ view }: { view: View }) {
   const [open, setOpen] = useState(true);
+  const won = (seat: Seat) => view.winners.includes(seat.faction);
   return (
     <section class="panel">
       <Verdict view={view} />
@@ -23,8 +24,8 @@ export function GameOver({ view }: { view: View }) {
         <Dialog title="Game over" wide onClose={() => setOpen(false)}>
           <Verdict view={view} />
           <ul class="bare revealed">
-            {view.seats.map((seat) => (
-              <li key={seat.faction} class={view.winners.includes(seat.faction) ? "panel winner" : "panel"}>
+            {[...view.seats.filter(won), ...view.seats.filter((seat) => !won(seat))].map((seat) => (
+              <li key={seat.faction} class={won(seat) ? "panel winner" : "panel"}>
                 <h3 class="row spread">
                   <FactionName id={seat.faction} />
                   <Spice amount={seat.spice} />
@@ -49,7 +50,7 @@ function Verdict({ view }: { view: View }) {
           <Emblem key={id} faction={id} />
         ))}
       </div>
-      <h3>{names ? `Victory for ${names}` : "Nobody wins"}</h3>
+      <h3>{names || "Nobody wins"}</h3>
       {view.outcome && (
         <p>
           <RichText text={view.outcome} />

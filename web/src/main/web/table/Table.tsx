@@ -1,5 +1,5 @@
 import "./table.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RoomApi } from "../server/api";
 import type { Catalog, View } from "../server/game";
 import type { RoomKeys } from "../server/keys";
@@ -39,6 +39,11 @@ export function Table({ api, room, keys, view, catalog, connected }: Props) {
   const [card, showCard] = useState<string>();
   const surroundings = useMemo(() => ({ atlas: atlasOf(catalog), showRule, showCard }), [catalog]);
   const yours = view.seats.find((seat) => seat.faction === view.you);
+
+  const picking = targets !== undefined;
+  useEffect(() => {
+    if (picking) setPane("map");
+  }, [picking]);
 
   return (
     <SurroundingsContext.Provider value={surroundings}>

@@ -48,9 +48,9 @@ export function TopBar({ room, keys, view, onRules }: Props) {
 function AboutRoom({ room, keys, onClose }: { room: Room; keys: RoomKeys; onClose(): void }) {
   const { factions } = useAtlas();
   return (
-    <Dialog title={`Room ${room.room}`} onClose={onClose}>
+    <Dialog title="Room" onClose={onClose}>
       <p>
-        {titleOf(room.profile)}, {titleOf(room.rules)} rules.
+        <b>{room.room}</b>: {titleOf(room.profile)}, {titleOf(room.rules)} rules.
       </p>
       {room.seats.map(({ seat, faction, bot }) => {
         const name = faction ? nameIn(factions, faction) : `Seat ${seat + 1}`;

@@ -18,7 +18,7 @@ export function useRequest() {
     }
   }
 
-  return { busy, problem, run };
+  return { busy, problem, dismiss: () => setProblem(undefined), run };
 }
 
 /** Loads a value, and again every `refreshMs` if that is given. `load` must keep its identity between renders. */

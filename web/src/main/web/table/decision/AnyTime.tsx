@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../server/game";
 import { ActionForm } from "../forms/ActionForm";
 import { anytimeOffers, hasFields, type Offer, useDesk } from "./desk";
@@ -17,8 +17,16 @@ export function AnyTime({ view }: { view: View }) {
   last.current = current ?? (last.current?.key === desk.opened ? last.current : undefined);
   const open = last.current;
 
+  const box = useRef<HTMLDetailsElement>(null);
+  const openKey = open?.key;
+  useLayoutEffect(() => {
+    if (!openKey) return;
+    setFolded(false);
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [openKey]);
+
   return (
-    <details class="panel any-time" open={!folded} onToggle={(event) => setFolded(!event.currentTarget.open)}>
+    <details ref={box} class="panel any-time" open={!folded} onToggle={(event) => setFolded(!event.currentTarget.open)}>
       <summary>
         <h2>At any time</h2>
       </summary>

@@ -4,6 +4,7 @@ import type { RoomApi } from "../../server/api";
 import type { View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
 import type { Targets } from "../map/targets";
+import { Latest } from "../panels/Chronicle";
 import { Scenes } from "../panels/Scenes";
 import { FactionName } from "../text/Emblem";
 import { plain } from "../text/plain";
@@ -32,9 +33,11 @@ export function Decisions({ api, view, onTargets }: Props) {
     };
   }, [event]);
 
-  // The control just used is gone, so a keyboard would start again from the top of the page.
   useLayoutEffect(() => {
-    if (event && document.activeElement === document.body) box.current?.focus();
+    if (!event || document.activeElement?.closest("form")) return;
+    box.current?.scrollIntoView({ block: "start" });
+    // The control just used is gone, so a keyboard would start again from the top of the page.
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [event]);
 
   return (
@@ -47,10 +50,11 @@ export function Decisions({ api, view, onTargets }: Props) {
           <PromptBox key={prompt.event} prompt={prompt} view={view} />
         ))}
         {!asked && view.awaiting && <Awaiting awaiting={view.awaiting} />}
-        <Problem text={desk.problem} />
       </section>
       <Scenes scenes={view.scenes} />
+      <Latest lines={view.chronicle} />
       {view.you && <AnyTime view={view} />}
+      <Problem text={desk.problem} />
     </DeskContext.Provider>
   );
 }

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Prompt, View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/useRequest";
 import { ActionForm } from "../forms/ActionForm";
+import { FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { anytimeOffers, hasFields, type Offer, promptOffers, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
@@ -21,6 +22,11 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
   const elsewhere = anytimeOffers(view).some(({ key }) => key === desk.opened);
   const open = forms.find(({ key }) => key === desk.opened) ?? (prompt.window || elsewhere ? undefined : forms[0]);
   const tabbed = forms.length > 1 || !open;
+
+  // Some prompts stay open after an answer, and the suggestion was for the state before it.
+  useLayoutEffect(() => {
+    if (desk.busy) setSuggested(undefined);
+  }, [desk.busy]);
 
   async function suggest() {
     const { type, event, ...values } = (await desk.api.suggestion()) ?? {};
@@ -44,7 +50,9 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
   return (
     <div class="prompt stack" data-event={prompt.event} aria-busy={desk.busy || asking.busy}>
       <div class="row spread">
-        <h2>{prompt.window ? "You may respond" : "Your move"}</h2>
+        <h2>
+          {view.you && <FactionName id={view.you} />} · {prompt.window ? "respond?" : "your move"}
+        </h2>
         <button type="button" class="quiet" disabled={asking.busy} onClick={() => asking.run(suggest)}>
           Suggest
         </button>

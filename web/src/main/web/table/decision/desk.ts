@@ -24,13 +24,14 @@ export const hasFields = ({ form }: Offer) => form.fields.length > 0;
 
 const NOTHING: Values = {};
 const PUSH_WAIT_MS = 1500;
+const PROBLEM_MS = 10_000;
 
 /** A seat's working state: which form is open, what is entered in each, and what is being sent. */
 export function useDeskState(api: RoomApi, view: View, onTargets: (targets?: Targets) => void) {
   const [entries, setEntries] = useState<Record<string, Values>>({});
   const [opened, open] = useState<string>();
   const [sentAt, setSentAt] = useState<number>();
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, dismiss, run } = useRequest();
   const sending = useRef(false);
 
   // The reply to an action can beat its push, and until the push the old buttons are still on screen.
@@ -38,6 +39,12 @@ export function useDeskState(api: RoomApi, view: View, onTargets: (targets?: Tar
     const timer = sentAt === undefined ? undefined : setTimeout(() => setSentAt(undefined), PUSH_WAIT_MS);
     return () => clearTimeout(timer);
   }, [sentAt]);
+
+  // A refusal outlasts the push that often follows it, but not the rest of the game.
+  useEffect(() => {
+    const timer = problem ? setTimeout(dismiss, PROBLEM_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [problem]);
 
   async function send({ key, event, form }: Offer, values: Values) {
     if (sending.current) return;
@@ -54,7 +61,7 @@ export function useDeskState(api: RoomApi, view: View, onTargets: (targets?: Tar
 
   return {
     api,
-    revision: view.revision,
+    view,
     busy: busy || sentAt === view.revision,
     problem,
     opened,

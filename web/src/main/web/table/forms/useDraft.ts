@@ -18,7 +18,7 @@ export function useDraft({ key, event, form: offered }: Offer, withdrawn: boolea
   const [failure, setFailure] = useState<{ reason: string; to: Values }>();
   const editing = useRef<Field>();
 
-  // A new revision may change the limits, so it asks again too.
+  // It also asks again after each push, which may change the limits or end a lost connection.
   useEffect(() => {
     if (blank || withdrawn) return;
     let current = true;
@@ -46,11 +46,11 @@ export function useDraft({ key, event, form: offered }: Offer, withdrawn: boolea
       current = false;
       clearTimeout(timer);
     };
-  }, [entered, event, withdrawn, desk.revision]);
+  }, [entered, event, withdrawn, desk.view]);
 
   const form = blank ? offered : (reply?.form ?? offered);
   const settled = blank || reply?.to === entered;
-  const failed = !settled && failure?.to === entered;
+  const failed = !settled && !withdrawn && failure?.to === entered;
   return {
     form,
     pending: !settled && !failed && !withdrawn,

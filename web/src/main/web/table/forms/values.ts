@@ -35,5 +35,5 @@ export function unfinished(field: Field, value: unknown): boolean {
 }
 
 export function rangeOf({ min, max }: { min: number; max: number }): string {
-  return min === max ? `${min}` : `${min} to ${max}`;
+  return min === max ? `exactly ${min}` : `${min} to ${max}`;
 }

@@ -70,7 +70,11 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
           <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
         </svg>
       </div>
-      {targets && <p class="map-hint">{targets.label}</p>}
+      {targets && (
+        <p class="map-hint">
+          <b>{targets.label}:</b> pick a lit place
+        </p>
+      )}
       {territory && <Inspector territory={territory} board={board} />}
       <div class="map-zoom">
         <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>

@@ -2,6 +2,9 @@ import { useAtlas } from "../context";
 import { at } from "./shapes";
 import type { Target, Targets } from "./targets";
 
+/** Up to this many targets get a bold outline. More would bury the territories' borders. */
+const FEW = 16;
+
 function useShapeOf() {
   const { locationShapes, territoryShapes } = useAtlas();
   return ({ kind, id }: Target) => (kind === "location" ? locationShapes : territoryShapes).get(id);
@@ -14,20 +17,24 @@ export function LitTargets({ targets }: { targets: Targets }) {
   const [x, y] = layout.centre;
   const r = layout["map-radius"];
   const disc = `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+  const few = targets.places.length <= FEW;
   return (
-    <g>
+    <g class={few ? "few" : undefined}>
       <path class="unlit" d={disc + targets.places.map((target) => shapeOf(target)?.path ?? "").join("")} />
       {targets.places.map((target) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for pointers; the form has the same options
         <path
           key={`${target.kind} ${target.id}`}
-          class={target.chosen ? "target chosen" : "target"}
+          class="target"
           data-place={target.id}
           d={shapeOf(target)?.path}
           onClick={() => targets.pick(target)}
         />
       ))}
-      <Outlines kind="border" territories={layout.territories.map(({ id }) => id)} />
+      {!few && <Outlines kind="border" territories={layout.territories.map(({ id }) => id)} />}
+      {targets.places.map(
+        (target) => target.chosen && <path key={target.id} class="chosen" d={shapeOf(target)?.path} />,
+      )}
     </g>
   );
 }

@@ -31,6 +31,21 @@ export function Chronicle({ lines }: { lines: Line[] }) {
   );
 }
 
+const LATEST_LINES = 3;
+
+/** The end of the chronicle, for screens where the whole of it is behind a tab. */
+export function Latest({ lines }: { lines: Line[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <section class="latest panel">
+      <h2>Just now</h2>
+      {lines.slice(-LATEST_LINES).map((line) => (
+        <Entry key={line.n} line={line} />
+      ))}
+    </section>
+  );
+}
+
 function byPhase(lines: Line[]) {
   const passages: { first: Line; lines: Line[] }[] = [];
   for (const line of lines) {

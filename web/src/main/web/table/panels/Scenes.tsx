@@ -2,16 +2,18 @@ import "./scenes.css";
 import type { Scene } from "../../server/game";
 import { FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
-import { Card, CardFan } from "./Card";
+import { CardFan } from "./Card";
 
 /** What is under way: a lot, a turn, a battle, standing deals. */
 export function Scenes({ scenes }: { scenes: Scene[] }) {
   return scenes.map(({ kind, title, cards, rows }, index) => (
     <section key={`${kind} ${index}`} class="panel scene">
-      <h3>
-        <RichText text={title} />
-      </h3>
-      {cards.length > 1 ? <CardFan ids={cards} /> : cards[0] && <Card id={cards[0]} />}
+      <header class="row spread">
+        <h3>
+          <RichText text={title} />
+        </h3>
+        {cards.length > 0 && <CardFan ids={cards} />}
+      </header>
       {rows.map(({ faction, text }, row) => (
         <p key={row}>
           {faction && <FactionName id={faction} />}

@@ -1,0 +1,66 @@
+package org.sietch.acceptance.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sietch.acceptance.ServerProcess;
+
+class WholeGameIT {
+    private static final int SEATS = 6;
+
+    @Test
+    void twoPeopleAndFourBotsPlayFromTheLobbyToAWinner(@TempDir Path folder) {
+        try (Chromium chromium = Chromium.launchOrSkip();
+                ServerProcess server = ServerProcess.start(folder);
+                Party party = Party.start(chromium, server, SEATS)) {
+            Player host = party.host();
+            Player friend = party.friend();
+
+            party.playUntil(
+                    () -> friend.glance().turn() > 0 && !friend.glance().event().isEmpty());
+            refreshKeepsTheSeat(friend.page());
+            party.playUntil(() -> host.glance().over());
+
+            assertThat(verdict(friend)).contains("Victory").isEqualTo(verdict(host));
+            for (Player player : party.players()) {
+                assertThat(player.page().locator(".revealed .spice-amount")).hasCount(SEATS);
+                assertThat(player.page().locator(".revealed").getByText("Traitors"))
+                        .not()
+                        .hasCount(0);
+                assertThat(player.answeredByMap()).isPositive();
+                assertThat(player.faults()).isEmpty();
+            }
+            assertThat(friend.page().evaluate("document.documentElement.scrollWidth"))
+                    .isEqualTo(390);
+            pushesAddedUpToTheWholeChronicle(host);
+        }
+    }
+
+    private static void refreshKeepsTheSeat(Page page) {
+        assertThat(page.url()).doesNotContain("#");
+        page.reload();
+        assertThat(page.locator(".hand > h3")).containsText("Fremen");
+    }
+
+    private static String verdict(Player player) {
+        return player.page().locator("dialog .verdict").innerText().strip();
+    }
+
+    private static void pushesAddedUpToTheWholeChronicle(Player player) {
+        String pushed = wholeChronicle(player);
+        player.page().reload();
+        assertThat(wholeChronicle(player)).contains("Setup").isEqualTo(pushed);
+    }
+
+    private static String wholeChronicle(Player player) {
+        player.button("Close").click();
+        Locator earlier = player.page().getByText("Show earlier turns");
+        if (earlier.count() > 0) earlier.click();
+        return player.page().locator(".chronicle").textContent();
+    }
+}

@@ -9,6 +9,7 @@ import org.sietch.api.bots.Suggestion;
 import org.sietch.api.shipping.Movement;
 import org.sietch.bots.judgement.Deployment;
 import org.sietch.bots.judgement.Hand;
+import org.sietch.bots.play.Playbook;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.SeatView;
@@ -17,9 +18,11 @@ import org.sietch.kernel.prompt.SeatView;
 final class Mind implements Counsel {
     private final SeatView view;
     private final RandomGenerator random;
+    private final Playbook playbook;
     private @Nullable Deployment deployment;
 
-    Mind(SeatView view, RandomGenerator random) {
+    Mind(SeatView view, RandomGenerator random, Playbook playbook) {
+        this.playbook = playbook;
         this.view = view;
         this.random = random;
     }
@@ -52,6 +55,12 @@ final class Mind implements Counsel {
     @Override
     public Optional<Suggestion> deploy(Draft form) {
         return deployment().fill(form);
+    }
+
+    @Override
+    public Optional<Suggestion> usual(Draft form) {
+        return playbook.adviceOn(this, form.type())
+                .flatMap(advice -> advice.adviser().consider(this, form));
     }
 
     private Deployment deployment() {

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Filling;
+import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.bots.play.Playbook;
 import org.sietch.kernel.plugin.Bot;
@@ -23,7 +24,7 @@ final class NormalBot implements Bot {
 
     @Override
     public Optional<Draft> decide(SeatView view, RandomGenerator random) {
-        Mind mind = new Mind(view, random);
+        Mind mind = new Mind(view, random, playbook);
         List<Draft> asked = view.prompt().map(Prompt::actions).orElse(List.of());
         List<Draft> open = new ArrayList<>(asked);
         if (view.prompt().map(prompt -> prompt.window() == null).orElse(true)) open.addAll(view.anytime());
@@ -51,11 +52,23 @@ final class NormalBot implements Bot {
     }
 
     private Optional<Suggestion> best(Mind mind, List<Draft> forms, Predicate<Advice> among) {
-        return Suggestion.best(forms.stream()
-                .flatMap(form -> playbook
-                        .adviceOn(mind, form.type())
-                        .filter(among)
-                        .flatMap(advice -> advice.adviser().consider(mind, form))
-                        .stream()));
+        List<Suggestion> suggestions = new ArrayList<>();
+        for (Draft form : forms) {
+            for (Advice advice : adviceOn(mind, form.type())) {
+                if (among.test(advice)) advice.adviser().consider(mind, form).ifPresent(suggestions::add);
+            }
+        }
+        return Suggestion.best(suggestions.stream());
+    }
+
+    private List<Advice> adviceOn(Mind mind, String type) {
+        List<Advice> found = new ArrayList<>();
+        playbook.adviceOn(mind, type).ifPresent(found::add);
+        for (Handbook handbook : mind.table().all(Handbook.ALL)) {
+            for (Advice advice : handbook.advice()) {
+                if (advice.type().equals(type)) found.add(advice);
+            }
+        }
+        return found;
     }
 }

@@ -5,6 +5,7 @@ import org.sietch.api.content.Components;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
+import org.sietch.richese.advice.RicheseHandbook;
 import org.sietch.richese.card.BeforePlans;
 import org.sietch.richese.card.Distrans;
 import org.sietch.richese.card.JuiceOfSapho;
@@ -56,6 +57,12 @@ public final class RichesePlugin implements Plugin {
                 new StoneBurner());
         contents.faction(
                 Richese.SEAT.id(),
-                Feature.of(components.faction(Richese.SEAT.id()), components.deck(), trade, noFields, cards));
+                Feature.of(
+                        components.faction(Richese.SEAT.id()),
+                        components.deck(),
+                        trade,
+                        noFields,
+                        cards,
+                        new RicheseHandbook()));
     }
 }

@@ -2,7 +2,6 @@ package org.sietch.api.bots;
 
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.prompt.Draft;
 
 /**
@@ -11,8 +10,6 @@ import org.sietch.kernel.prompt.Draft;
  * @param last whether to consider it only once nothing else is worth doing, as for a move that forfeits a shipment
  */
 public record Advice(String type, Adviser adviser, boolean last) {
-    public static final Registry<Advice> ALL = Registry.of("advice", Advice::type);
-
     /** It must keep nothing between calls, and take chance only from the counsel. */
     @FunctionalInterface
     public interface Adviser {

@@ -36,4 +36,7 @@ public interface Counsel {
 
     /** The best way to fill a form that goes on with {@link Forces#FROM} or {@link Forces#TO}, and then picks forces. */
     Optional<Suggestion> deploy(Draft form);
+
+    /** What the bot would do with a form if no bundle advised it. */
+    Optional<Suggestion> usual(Draft form);
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
@@ -21,7 +21,7 @@ import org.sietch.kernel.custody.Piece;
 
 /** Guesses at the other side's battle plan, which keep to whatever commands, answers and promises the seat knows of. */
 final class Opponent {
-    private static final int GUESSES = 20;
+    private static final int GUESSES = 25;
     private static final int MOST_TRIES = 800;
 
     private final Table table;
@@ -43,13 +43,15 @@ final class Opponent {
     List<Lineup> lineups() {
         List<Lineup> guesses = new ArrayList<>();
         for (int tries = 0; tries < MOST_TRIES && guesses.size() < GUESSES; tries++) {
-            Lineup guess = guess();
+            Lineup guess = guess(tries);
             // A command binds only a side that can obey it.
             if (rules.stream()
                     .allMatch(rule -> rule.lineup().test(guess)
                             || (rule.rank() == PlanRule.Rank.COMMAND && random.nextInt(4) == 0))) guesses.add(guess);
         }
-        return guesses.isEmpty() ? Stream.generate(this::guess).limit(GUESSES).toList() : guesses;
+        return guesses.isEmpty()
+                ? IntStream.range(0, GUESSES).mapToObj(this::guess).toList()
+                : guesses;
     }
 
     /** For each strength in half points, the chance that the side dials no more than that. */
@@ -73,12 +75,13 @@ final class Opponent {
         return chances;
     }
 
-    private Lineup guess() {
+    /** Leaders come as the stronger of each pair in turn, so that none is missed by chance. */
+    private Lineup guess(int number) {
         List<Card> hand = new ArrayList<>();
         while (hand.size() < table.size(Cards.hand(side.seat()))) hand.add(unseen.get(random.nextInt(unseen.size())));
         Piece leader = leaders.isEmpty()
                 ? play(hand, Card::hero)
-                : stronger(anyLeader(), anyLeader()).piece();
+                : stronger(leader(number), leader(number / leaders.size())).piece();
         if (leader == null) return Lineup.EMPTY;
         return new Lineup(leader, null, slot(hand, Card::weapon), slot(hand, Card::defense));
     }
@@ -94,8 +97,8 @@ final class Opponent {
         return card.map(Card::piece).orElse(null);
     }
 
-    private Leader anyLeader() {
-        return leaders.get(random.nextInt(leaders.size()));
+    private Leader leader(int number) {
+        return leaders.get(number % leaders.size());
     }
 
     private static Leader stronger(Leader one, Leader other) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 
-/** Finds the advice for a type of action. What a bundle in the game says comes before the bot's own. */
+/** What the bot knows by itself. */
 public final class Playbook {
     private final Map<String, Advice> own = Stream.of(
                     Opening.advice(),
@@ -24,9 +24,6 @@ public final class Playbook {
             .collect(Collectors.toMap(Advice::type, advice -> advice));
 
     public Optional<Advice> adviceOn(Counsel counsel, String type) {
-        return counsel.table()
-                .find(Advice.ALL, type)
-                .or(() -> Optional.ofNullable(own.get(type)))
-                .or(() -> Manoeuvres.onRoute(counsel, type));
+        return Optional.ofNullable(own.get(type)).or(() -> Manoeuvres.onRoute(counsel, type));
     }
 }

@@ -1,0 +1,68 @@
+package org.sietch.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sietch.classic.ClassicPlugin;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Library;
+import org.sietch.richese.RichesePlugin;
+import org.sietch.testkit.scenario.Covers;
+import org.sietch.testkit.sim.Plan;
+import org.sietch.testkit.sim.Report;
+import org.sietch.testkit.sim.Simulation;
+
+/** A small seeded share of what {@code sietch simulate --audit} plays. */
+class AuditedGamesTest {
+    private static final Library LIBRARY = Library.of(new ClassicPlugin(), new RichesePlugin(), new BotsPlugin());
+
+    static List<Arguments> tables() {
+        List<Arguments> tables = new ArrayList<>();
+        for (String profile : List.of("classic", "richese")) {
+            for (Setup.Band band : Setup.Band.values()) {
+                for (int seats = 2; seats <= 6; seats++) {
+                    for (String level : List.of("random", "normal"))
+                        tables.add(Arguments.of(profile, band, seats, level));
+                }
+            }
+        }
+        return tables;
+    }
+
+    private static void assertPasses(Plan plan) {
+        Report report = Simulation.run(LIBRARY, plan);
+
+        assertThat(report.failures()).isEmpty();
+        assertThat(report.finished()).isEqualTo(plan.games());
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    @Covers("SECRET-17")
+    void gamesPassTheAudit(String profile, Setup.Band band, int seats, String level) {
+        assertPasses(Plan.of(profile)
+                .rules(band)
+                .seats(seats)
+                .bots(List.of(level))
+                .seed(seats)
+                .games(2)
+                .threads(2)
+                .audit(true)
+                .build());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "richese"})
+    void aGamePassesEveryCheckAtEveryPause(String profile) {
+        assertPasses(Plan.of(profile)
+                .seats(3)
+                .bots(List.of("normal", "normal", "random"))
+                .scrutiny(Plan.Scrutiny.EVERY_PAUSE)
+                .build());
+    }
+}

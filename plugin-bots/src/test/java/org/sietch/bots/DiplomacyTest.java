@@ -1,0 +1,69 @@
+package org.sietch.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sietch.bots.Seated.CLASSIC;
+import static org.sietch.bots.Seated.acts;
+import static org.sietch.bots.Seated.consulted;
+import static org.sietch.bots.Seated.types;
+import static org.sietch.bots.Seated.values;
+
+import org.junit.jupiter.api.Test;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Seat;
+import org.sietch.testkit.scenario.Play;
+import org.sietch.testkit.scenario.Scenario;
+
+class DiplomacyTest {
+    private static Scenario table() {
+        return CLASSIC.basic("emperor", "harkonnen", "atreides", "guild")
+                .forces("emperor", 5, "sietch-tabr")
+                .forces("harkonnen", 5, "carthag")
+                .forces("harkonnen", 5, "arrakeen");
+    }
+
+    private static Play nexus(Scenario scenario) {
+        Play play =
+                scenario.turn(1).spiceDeck("red-chasm", "shai-hulud", "oh-gap").at("blow");
+        while (!play.as("emperor").actions().contains("done")
+                || !play.table().phase().equals("blow")) {
+            if (play.phaseOver()) play.nextPhase();
+            else if (play.table().phase().equals("storm"))
+                acts(play, play.awaited().get(0));
+            else play.allPass();
+        }
+        return play;
+    }
+
+    @Test
+    void itCourtsThePartnerWithMostStrongholds() {
+        assertThat(values(nexus(table()), "emperor", "target")).containsExactly("harkonnen");
+    }
+
+    @Test
+    void itAcceptsAUsefulOfferEvenAfterSayingItIsDoneAndIgnoresAnEmptyOne() {
+        Play play = nexus(table()).as("harkonnen").passes().as("guild").sends("offer-alliance", "target", "harkonnen");
+        assertThat(consulted(play, "harkonnen", 1)).isEmpty();
+
+        play.as("emperor").sends("offer-alliance", "target", "harkonnen");
+        acts(play, "harkonnen");
+        assertThat(Alliances.allyOf(play.table(), new Seat("harkonnen"))).contains(new Seat("emperor"));
+    }
+
+    @Test
+    void itLeavesAnAllyThatStandsBetweenItAndVictory() {
+        Play play = nexus(table().forces("harkonnen", 5, "tueks-sietch").allied("harkonnen", "guild"));
+
+        assertThat(types(play, "harkonnen")).containsExactly("break-alliance");
+        assertThat(types(play, "guild")).containsExactly("done");
+    }
+
+    @Test
+    void itTurnsDownADealAtOnce() {
+        Play play = table().bot("guild")
+                .at("charity")
+                .as("emperor")
+                .sends("offer-deal", "target", "guild", "terms", "Peace", "asks", 3);
+
+        assertThat(types(play, "guild")).containsExactly("drop-deal-offer");
+    }
+}

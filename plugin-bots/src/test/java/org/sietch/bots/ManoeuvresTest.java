@@ -1,0 +1,91 @@
+package org.sietch.bots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sietch.bots.Seated.CLASSIC;
+import static org.sietch.bots.Seated.acts;
+import static org.sietch.bots.Seated.values;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Seat;
+import org.sietch.testkit.scenario.Covers;
+import org.sietch.testkit.scenario.Play;
+
+class ManoeuvresTest {
+    private static void takesItsTurn(Play play, String faction) {
+        while (play.passWindows().awaited().equals(List.of(faction))) acts(play, faction);
+    }
+
+    private static int strongholds(Play play, String faction) {
+        return play.table().query(Victory.STRONGHOLDS, new Seat(faction));
+    }
+
+    @Test
+    void itTakesTheStrongholdThatWinsAndKeepsTheOthers() {
+        Play play = CLASSIC.basic("harkonnen", "emperor", "atreides")
+                .forces("harkonnen", 5, "carthag")
+                .forces("harkonnen", 5, "arrakeen")
+                .forces("emperor", 15, "tueks-sietch")
+                .at("shipment");
+        takesItsTurn(play, "harkonnen");
+
+        assertThat(strongholds(play, "harkonnen")).isGreaterThanOrEqualTo(3);
+    }
+
+    @Test
+    void itAttacksARivalThatIsAboutToWinRatherThanTakeAnEmptyStronghold() {
+        Play play = CLASSIC.basic("emperor", "harkonnen", "atreides")
+                .forces("harkonnen", 8, "carthag")
+                .forces("harkonnen", 8, "arrakeen")
+                .forces("harkonnen", 3, "sietch-tabr")
+                .at("shipment");
+
+        assertThat(values(play, "emperor", "to")).containsExactly("sietch-tabr:14");
+    }
+
+    @Test
+    void itMovesOutToCollectSpiceAndLeavesAGarrison() {
+        Play play = CLASSIC.basic("harkonnen", "emperor", "atreides")
+                .forces("harkonnen", 14, "carthag")
+                .forces("emperor", 20, "arrakeen")
+                .forces("atreides", 20, "sietch-tabr")
+                .spice("harkonnen", 0)
+                .spiceAt("broken-land:12", 8)
+                .at("shipment");
+        takesItsTurn(play, "harkonnen");
+
+        assertThat(Forces.territories(play.table(), new Seat("harkonnen")))
+                .extracting(Territory::id)
+                .containsExactlyInAnyOrder("carthag", "broken-land");
+    }
+
+    @Test
+    void itNeverShipsOntoItsAlly() {
+        Play play = CLASSIC.basic("emperor", "harkonnen", "atreides")
+                .allied("emperor", "harkonnen")
+                .forces("harkonnen", 1, "carthag")
+                .forces("harkonnen", 1, "arrakeen")
+                .at("shipment");
+
+        assertThat(values(play, "emperor", "to")).isSubsetOf("sietch-tabr:14", "habbanya-sietch:17", "tueks-sietch:5");
+    }
+
+    @Test
+    @Covers({"FIELD-C39", "SECRET-17"})
+    void aLoneFremenIsNeverSentIntoTheStorm() {
+        IntFunction<Play> storm = sector -> CLASSIC.advanced("fremen", "emperor", "harkonnen")
+                .tanks("fremen", 16)
+                .elitesInTanks("fremen", 3)
+                .storm(sector)
+                .at("shipment");
+
+        assertThat(storm.apply(14).as("fremen").options("arrive-in-storm", "to"))
+                .contains("sietch-tabr:14");
+        assertThat(values(storm.apply(14), "fremen", "to")).doesNotContain("sietch-tabr:14");
+        assertThat(values(storm.apply(1), "fremen", "to")).containsExactly("sietch-tabr:14");
+    }
+}

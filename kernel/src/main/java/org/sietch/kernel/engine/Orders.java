@@ -2,6 +2,7 @@ package org.sietch.kernel.engine;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,7 @@ import org.sietch.kernel.prompt.WindowKind;
  */
 record Orders(List<Order> standing, SortedMap<String, Integer> sent) {
     static final String TYPE = "standing-order";
-    static final Orders NONE = new Orders(List.of(), new TreeMap<>());
+    static final Orders NONE = new Orders(List.of(), Collections.emptySortedMap());
 
     private static final Field<WindowKind> WINDOW = Field.named("window");
     private static final Field<Until> UNTIL = Field.named("until");

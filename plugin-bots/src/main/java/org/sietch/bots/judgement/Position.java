@@ -33,7 +33,7 @@ final class Position {
     private static final double SHARING_WITH_ALLY = -30;
 
     /** By distance: the chance that the next storm reaches a sector. */
-    private static final double[] STORM_RISK = {0.15, 1, 0.95, 0.8, 0.6, 0.35, 0.15};
+    private static final List<Double> STORM_RISK = List.of(0.15, 1.0, 0.95, 0.8, 0.6, 0.35, 0.15);
 
     private static final double WORM_RISK = 0.15;
 
@@ -139,8 +139,8 @@ final class Position {
         int spice = site.passive || at.sector() == storm ? 0 : Spice.at(table, at);
         int collected = Math.min(spice, collectionRate * (before + change)) - Math.min(spice, collectionRate * before);
         int ahead = Math.floorMod(at.sector() - storm, board.sectors());
-        double risk =
-                (site.sheltered || ahead >= STORM_RISK.length ? 0 : STORM_RISK[ahead]) + (spice > 0 ? WORM_RISK : 0);
+        double risk = (site.sheltered || ahead >= STORM_RISK.size() ? 0 : STORM_RISK.get(ahead))
+                + (spice > 0 ? WORM_RISK : 0);
         double nearness = -0.2 * distances.getOrDefault(at, 4);
         return 0.9 * collected * odds(site, site.mine + Math.max(0, change), spent)
                 + change * (nearness - 1.5 * FORCE * risk);

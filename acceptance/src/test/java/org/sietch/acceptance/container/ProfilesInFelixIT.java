@@ -1,0 +1,123 @@
+package org.sietch.acceptance.container;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+import static org.ops4j.pax.exam.CoreOptions.bundle;
+import static org.ops4j.pax.exam.CoreOptions.junitBundles;
+import static org.ops4j.pax.exam.CoreOptions.options;
+import static org.ops4j.pax.exam.CoreOptions.systemPackages;
+import static org.ops4j.pax.exam.CoreOptions.systemProperty;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.inject.Inject;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.ops4j.pax.exam.Configuration;
+import org.ops4j.pax.exam.Option;
+import org.ops4j.pax.exam.junit.PaxExam;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.InvalidSyntaxException;
+import org.sietch.acceptance.Distribution;
+import org.sietch.host.bundles.Profiles;
+import org.sietch.host.bundles.SharedPackages;
+import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Plugin;
+
+/** The shipped bundles in a bare Felix, with no host around them. Pax Exam gives each test a framework of its own. */
+@RunWith(PaxExam.class)
+public class ProfilesInFelixIT {
+    @Inject
+    BundleContext context;
+
+    @Configuration
+    public Option[] framework() {
+        return options(
+                systemPackages(SharedPackages.clauses().toArray(String[]::new)),
+                // These two are for this test's own probe, which stands in for the host.
+                systemPackages(Library.class.getPackageName(), Profiles.class.getPackageName()),
+                bundle(Distribution.library("org.apache.felix.scr").toUri().toString()),
+                junitBundles(),
+                systemProperty("org.ops4j.pax.logging.DefaultServiceLog.level").value("WARN"));
+    }
+
+    @Test
+    public void profilesComeAndGoWithTheirBundles() throws Exception {
+        assertEquals(List.of("plugin-classic"), profile("classic").missing());
+
+        Bundle classic = start("plugin-classic");
+        assertTrue(profile("classic").available());
+        assertEquals(List.of("plugin-richese"), profile("richese").missing());
+
+        Bundle richese = start("plugin-richese");
+        assertTrue(profile("richese").available());
+
+        richese.stop();
+        assertFalse(profile("richese").available());
+        assertTrue(profile("classic").available());
+
+        richese.start();
+        assertTrue(profile("richese").available());
+
+        classic.uninstall();
+        assertEquals(Bundle.ACTIVE, richese.getState());
+        assertEquals(List.of("plugin-classic"), profile("richese").missing());
+    }
+
+    @Test
+    public void aNewBundleAddsChoicesToOpenAndChangesNoOtherProfile() throws Exception {
+        start("plugin-classic");
+        Profiles.Listing classic = profile("classic");
+        List<String> open = new ArrayList<>(factions("open"));
+
+        start("plugin-richese");
+
+        assertEquals(classic, profile("classic"));
+        open.add("richese");
+        assertEquals(open, factions("open"));
+    }
+
+    @Test
+    public void eachBundleStartsAloneWithOnePluginAndExportsNothing() throws Exception {
+        for (Path jar : Distribution.jars("plugins")) {
+            Bundle bundle = context.installBundle(jar.toUri().toString());
+            bundle.start();
+
+            assertEquals(
+                    List.of(bundle.getSymbolicName()),
+                    plugins().stream().map(Plugin::name).toList());
+            assertEquals(null, bundle.getHeaders().get(Constants.EXPORT_PACKAGE));
+
+            bundle.uninstall();
+        }
+    }
+
+    private Bundle start(String name) throws BundleException {
+        Bundle bundle = context.installBundle(Distribution.bundle(name).toUri().toString());
+        bundle.start();
+        return bundle;
+    }
+
+    private List<Plugin> plugins() throws InvalidSyntaxException {
+        return context.getServiceReferences(Plugin.class, null).stream()
+                .map(context::getService)
+                .toList();
+    }
+
+    private Profiles.Listing profile(String id) throws InvalidSyntaxException {
+        Library library = Library.of(plugins().toArray(Plugin[]::new));
+        return Profiles.knownFrom(Distribution.HOME.resolve("profiles")).list(library).stream()
+                .filter(profile -> profile.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<String> factions(String profile) throws InvalidSyntaxException {
+        return profile(profile).factions().stream().map(Profiles.Faction::id).toList();
+    }
+}

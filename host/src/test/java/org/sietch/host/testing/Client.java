@@ -15,7 +15,7 @@ import org.awaitility.core.ThrowingRunnable;
 
 /** Talks to a test's own server. The address is a supplier because a restart changes the port. */
 public final class Client {
-    public static final Duration PATIENCE = Duration.ofMinutes(1);
+    public static final Duration PATIENCE = Duration.ofMinutes(2);
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 

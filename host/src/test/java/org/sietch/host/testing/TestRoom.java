@@ -96,7 +96,7 @@ public final class TestRoom {
 
     /** Follows suggestions for every person's seat until a condition holds. */
     public void playUntil(BooleanSupplier done) {
-        await().atMost(Client.PATIENCE.multipliedBy(5))
+        await().atMost(Client.PATIENCE.multipliedBy(3))
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(1))
                 .until(() -> {

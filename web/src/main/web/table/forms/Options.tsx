@@ -3,6 +3,7 @@ import type { FieldOf, Option } from "../../server/game";
 import type { Atlas } from "../atlas";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
+import { Card } from "../panels/Card";
 import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
 import type { ControlProps } from "./FieldControl";
@@ -33,22 +34,26 @@ export function OneOf({ field, value, onChange }: ControlProps<FieldOf<"one">>) 
 }
 
 function LongList({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
+  const chosen = field.options.find(({ id }) => id === value)?.ref;
   return (
-    <select
-      aria-label={plain(field.label)}
-      value={typeof value === "string" ? value : ""}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      <option value="" disabled>
-        Choose…
-      </option>
-      {field.options.map(({ id, label, closed }) => (
-        <option key={id} value={id} disabled={!!closed}>
-          {plain(label)}
-          {closed && ` (${plain(closed)})`}
+    <div class="stack">
+      <select
+        aria-label={plain(field.label)}
+        value={typeof value === "string" ? value : ""}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        <option value="" disabled>
+          Choose…
         </option>
-      ))}
-    </select>
+        {field.options.map(({ id, label, closed }) => (
+          <option key={id} value={id} disabled={!!closed}>
+            {plain(label)}
+            {closed && ` (${plain(closed)})`}
+          </option>
+        ))}
+      </select>
+      {chosen?.kind === "card" && <Card id={chosen.id} />}
+    </div>
   );
 }
 

@@ -72,6 +72,7 @@ function MarkerTile({ marker: { faction, face } }: { marker: Marker }) {
   const { color, ink } = liveryOf(useAtlas(), faction);
   return (
     <g class="marker">
+      <path d="M0-13 13 0 0 13-13 0Z" transform="translate(0 1.4)" class="shadow" />
       <path d="M0-13 13 0 0 13-13 0Z" fill={color} class="edge" />
       <path d="M0-10.3 10.3 0 0 10.3-10.3 0Z" fill="none" stroke={ink} stroke-width=".6" />
       <text fill={ink}>{face?.slice(0, 2) ?? "?"}</text>

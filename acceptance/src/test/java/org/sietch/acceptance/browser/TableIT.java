@@ -166,15 +166,42 @@ class TableIT {
     }
 
     @Test
-    void theAdminPageListsBundlesAndShowsARefusal() {
-        Page page = chromium.desktop();
-        page.navigate(server.url("/admin#token=" + ServerProcess.ADMIN_TOKEN));
-        assertThat(page.locator(".bundle:has-text('plugin-classic') .bundle-state"))
-                .hasText("active");
+    void oneTapGivesAStandingOrderAndAnotherWithdrawsIt() {
+        try (Party party = Party.start(chromium, server, 2)) {
+            Page page = party.friend().page();
+            party.playUntil(() -> party.friend().glance().window());
+            String window = party.friend().glance().event();
 
-        page.getByLabel("Room id").fill("nowhere");
-        page.locator("button:text-is('Enable')").click();
-        assertThat(page.locator("section:has-text('Previews') .problem")).containsText("room");
+            party.friend().button("all game").tap();
+            assertThat(page.locator(".orders")).containsText("all game");
+            assertThat(party.friend().glance().event()).isNotEqualTo(window);
+
+            party.friend().button("Ask me again").tap();
+            assertThat(page.locator(".orders")).hasCount(0);
+        }
+    }
+
+    @Test
+    void aPreviewStartsOnlyAfterTheAdminPageEnablesIt() {
+        Player host = new Player(chromium.desktop());
+        Page page = host.page();
+        page.navigate(server.url("/"));
+        page.getByLabel("Open table").check();
+        host.button("Fill the other seats with bots").click();
+        host.button("Create room").click();
+        host.button("Start the game").click();
+        assertThat(page.locator(".problem")).containsText("preview");
+
+        Page admin = page.context().newPage();
+        admin.navigate(server.url("/admin#token=" + ServerProcess.ADMIN_TOKEN));
+        assertThat(admin.locator(".bundle:has-text('plugin-classic') .bundle-state"))
+                .hasText("active");
+        admin.getByLabel("Room id").fill(page.url().substring(page.url().lastIndexOf('/') + 1));
+        admin.locator("button:text-is('Enable')").click();
+        assertThat(admin.getByText("preview is enabled")).isVisible();
+
+        host.button("Start the game").click();
+        assertThat(page.locator(".map")).isVisible();
         page.context().close();
     }
 }

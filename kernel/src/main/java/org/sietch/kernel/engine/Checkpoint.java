@@ -1,8 +1,8 @@
 package org.sietch.kernel.engine;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
@@ -47,8 +47,7 @@ public final class Checkpoint {
         return rules.setup();
     }
 
-    /** Counts as {@link Pause#inventory} does. */
-    public Map<String, Integer> inventory() {
+    public Inventory inventory() {
         return new Custody(snapshot.piles(), snapshot.goods()).inventory();
     }
 
@@ -82,7 +81,12 @@ public final class Checkpoint {
 
     /** A twin of this game that looks the same to the viewer, with the secrets it cannot know dealt anew. */
     public Checkpoint redealt(@Nullable Seat viewer, RandomGenerator random) {
-        return new Checkpoint(rules, new Redeal(idleRun(), viewer, random).of(snapshot), chronicle);
+        return redealt(viewer, pool -> true, random);
+    }
+
+    /** The same, with only some of the pools dealt anew. */
+    public Checkpoint redealt(@Nullable Seat viewer, Predicate<String> pools, RandomGenerator random) {
+        return new Checkpoint(rules, new Redeal(idleRun(), viewer, pools, random).of(snapshot), chronicle);
     }
 
     Run run(Driver driver) {

@@ -77,18 +77,18 @@ final class Custody {
         }
     }
 
-    Map<String, Integer> inventory() {
-        Map<String, Integer> totals = new HashMap<>();
+    Inventory inventory() {
+        Map<Piece, Integer> pieces = new HashMap<>(256);
         for (List<Slot> slots : piles.values()) {
-            for (Slot slot : slots)
-                totals.merge(slot.piece().type() + ":" + slot.piece().id(), 1, Integer::sum);
+            for (Slot slot : slots) pieces.merge(slot.piece(), 1, Integer::sum);
         }
+        Map<String, Integer> totals = new HashMap<>();
         goods.forEach((good, holdings) -> {
             int total = 0;
             for (int amount : holdings.values()) total += amount;
             if (total != 0) totals.put(good, total);
         });
-        return totals;
+        return new Inventory(pieces, totals);
     }
 
     List<Pile> storedPiles() {

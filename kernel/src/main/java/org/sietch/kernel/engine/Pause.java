@@ -151,8 +151,7 @@ public final class Pause {
         return run.state.version;
     }
 
-    /** How many there are of every piece ({@code type:id}) and every good, wherever they lie. */
-    public Map<String, Integer> inventory() {
+    public Inventory inventory() {
         return run.state.custody.inventory();
     }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
@@ -20,9 +21,11 @@ final class Redeal {
     private final Ruleset rules;
     private final Table seen;
     private final @Nullable Seat viewer;
+    private final Predicate<String> mixed;
     private final RandomGenerator random;
 
-    Redeal(Reader truth, @Nullable Seat viewer, RandomGenerator random) {
+    Redeal(Reader truth, @Nullable Seat viewer, Predicate<String> mixed, RandomGenerator random) {
+        this.mixed = mixed;
         rules = truth.state.rules;
         seen = truth.seenBy(viewer);
         this.viewer = viewer;
@@ -81,6 +84,6 @@ final class Redeal {
     private Optional<String> poolOf(Place place) {
         return seen.exposure(place) == Exposure.OPEN
                 ? Optional.empty()
-                : Optional.ofNullable(rules.kindOf(place).pool());
+                : Optional.ofNullable(rules.kindOf(place).pool()).filter(mixed);
     }
 }

@@ -7,11 +7,12 @@ import java.util.stream.Stream;
 import org.sietch.api.audit.Invariant;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.GameFailure;
+import org.sietch.kernel.engine.Inventory;
 import org.sietch.kernel.engine.Pause;
 
 /** The first check: pieces are conserved, no bundle's limit is broken, and someone can act. */
 final class Limits {
-    private Map<String, Integer> inventory = Map.of();
+    private Inventory inventory = new Inventory(Map.of(), Map.of());
     private int checkedAt = -1;
 
     void start(Checkpoint start) {
@@ -24,20 +25,23 @@ final class Limits {
         // Most answers are passes, which leave nothing new to count.
         if (pause.changes() == checkedAt) return;
         checkedAt = pause.changes();
-        Map<String, Integer> now = pause.inventory();
-        if (!now.equals(inventory)) throw new GameFailure("Pieces are not conserved: " + difference(now));
+        Inventory now = pause.inventory();
+        requireConserved(inventory.pieces(), now.pieces());
+        requireConserved(inventory.goods(), now.goods());
         for (Invariant invariant : pause.table().all(Invariant.ALL)) {
             if (!invariant.holds().test(pause.table()))
                 throw new GameFailure("The invariant " + invariant.id() + " is broken");
         }
     }
 
-    private String difference(Map<String, Integer> now) {
-        return Stream.concat(inventory.keySet().stream(), now.keySet().stream())
+    private static <T> void requireConserved(Map<T, Integer> before, Map<T, Integer> now) {
+        if (before.equals(now)) return;
+        throw new GameFailure(Stream.concat(before.keySet().stream(), now.keySet().stream())
                 .distinct()
+                .filter(thing -> !Objects.equals(before.get(thing), now.get(thing)))
+                .map(thing ->
+                        thing + " went from " + before.getOrDefault(thing, 0) + " to " + now.getOrDefault(thing, 0))
                 .sorted()
-                .filter(id -> !Objects.equals(inventory.get(id), now.get(id)))
-                .map(id -> id + " went from " + inventory.getOrDefault(id, 0) + " to " + now.getOrDefault(id, 0))
-                .collect(Collectors.joining(", "));
+                .collect(Collectors.joining(", ", "Pieces are not conserved: ", "")));
     }
 }

@@ -1,6 +1,8 @@
 package org.sietch.testkit.audit;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -44,7 +46,11 @@ final class Twins {
 
     /** Plays one phase of both games, up to the first pause after it. */
     void compare(Checkpoint checkpoint, @Nullable Seat viewer) {
-        Stepper twin = new Stepper(checkpoint.redealt(viewer, random));
+        // A deck that a phase turns over at once would end every comparison there, so some twins leave pools alone.
+        boolean all = random.nextBoolean();
+        Map<String, Boolean> mixed = new HashMap<>();
+        Stepper twin = new Stepper(checkpoint.redealt(
+                viewer, pool -> all || mixed.computeIfAbsent(pool, key -> random.nextBoolean()), random));
         try (twin) {
             Lockstep lockstep = new Lockstep(twin, viewer);
             lockstep.undisclosedAndAlike(checkpoint.play(lockstep));

@@ -60,9 +60,12 @@ final class Players implements Driver {
         Bot bot = bots.get(levels.get(seat));
         if (bot == null) bot = new RandomBot(pause.powersUsed()::containsKey);
         try {
-            Optional<Input> input = bot.decide(pause.seatView(seat), random).map(Draft::input);
+            // A draft holds only values that its form took, and the game checks the input once more.
+            Optional<Draft> draft = bot.decide(pause.seatView(seat), random);
+            if (draft.isPresent() && !draft.get().complete())
+                throw fault(seat, "left " + draft.get().type() + " unfinished");
+            Optional<Input> input = draft.map(Draft::input);
             if (input.isPresent() && !seat.equals(input.get().seat())) throw fault(seat, "answered for another seat");
-            input.ifPresent(pause::check);
             return input;
         } catch (Refusal refusal) {
             throw fault(seat, "gave an illegal answer: " + pause.rules().texts().plain(refusal.reason()));

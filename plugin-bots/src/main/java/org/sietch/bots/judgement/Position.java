@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
@@ -45,9 +45,14 @@ final class Position {
     private final int storm;
     private final List<Site> strongholds = new ArrayList<>();
     private final Map<Territory, Site> sites = new HashMap<>();
-    private final Map<Seat, Might> rivals = new HashMap<>();
+    private final Map<Seat, Might> mights = new HashMap<>();
     private final Map<Location, Integer> distances = new HashMap<>();
+    private final List<Rivals> rivalSides = new ArrayList<>();
+    private final int needed;
     private final double race;
+
+    /** A rival side, and for each stronghold its chance of ending up with it if this seat does not. */
+    private record Rivals(int needed, List<Double> shares) {}
 
     /**
      * One territory as it stands.
@@ -77,6 +82,13 @@ final class Position {
             if (goal.ally) continue;
             board.distances(goal.land.locations().get(0), 3, any -> true, any -> true)
                     .forEach((location, distance) -> distances.merge(location, distance, Math::min));
+        }
+        needed = table.query(Victory.NEEDED, seat);
+        List<Seat> counted = new ArrayList<>(Alliances.side(table, seat));
+        for (Seat rival : table.seats()) {
+            if (counted.contains(rival)) continue;
+            counted.addAll(Alliances.side(table, rival));
+            rivalSides.add(rivals(Alliances.side(table, rival)));
         }
         race = race(Site::mine, 0);
     }
@@ -161,40 +173,42 @@ final class Position {
 
     /** The chance of winning this turn, against that of each rival side. */
     private double race(ToIntFunction<Site> count, int spent) {
-        double worth = VICTORY
-                * prospect(
-                        seat,
-                        site -> site.ally
-                                ? (site.foes.isEmpty() ? 0.85 : 0.45)
-                                : control(site, count.applyAsInt(site), spent));
-        List<Seat> counted = new ArrayList<>(Alliances.side(table, seat));
-        for (Seat rival : table.seats()) {
-            if (counted.contains(rival)) continue;
-            List<Seat> side = Alliances.side(table, rival);
-            counted.addAll(side);
-            worth -= DEFEAT
-                    * prospect(rival, site -> {
-                        int mine = site.passive ? 0 : count.applyAsInt(site);
-                        // A rival may yet walk into an empty stronghold.
-                        if (Collections.disjoint(site.foes, side))
-                            return mine == 0 && site.foes.isEmpty() && !site.ally ? 0.25 : 0;
-                        if (site.ally || !side.containsAll(site.foes)) return 0.5;
-                        return mine == 0 ? 0.95 : 1 - odds(site, mine, spent);
-                    });
+        double[] own = new double[strongholds.size()];
+        double[] kept = new double[own.length];
+        for (int i = 0; i < own.length; i++) {
+            Site site = strongholds.get(i);
+            int mine = site.passive ? 0 : count.applyAsInt(site);
+            own[i] = site.ally ? (site.foes.isEmpty() ? 0.85 : 0.45) : control(site, mine, spent);
+            // A rival may yet walk into an empty stronghold.
+            if (site.foes.isEmpty()) kept[i] = mine == 0 && !site.ally ? 0.25 : 0;
+            else kept[i] = mine == 0 ? 0.95 : 1 - odds(site, mine, spent);
         }
+        double worth = VICTORY * prospect(needed, i -> own[i]);
+        for (Rivals side : rivalSides) worth -= DEFEAT * prospect(side.needed, i -> side.shares.get(i) * kept[i]);
         return worth;
     }
 
-    /** The chance that a side controls enough strongholds, with a little credit for being one short. */
-    private double prospect(Seat member, ToDoubleFunction<Site> control) {
-        double[] atLeast = new double[strongholds.size() + 1];
+    /** The chance of controlling enough strongholds, with a little credit for being one short. */
+    private double prospect(int enough, IntToDoubleFunction control) {
+        double[] atLeast = new double[enough + 1];
         atLeast[0] = 1;
-        for (Site site : strongholds) {
-            double chance = control.applyAsDouble(site);
-            for (int n = strongholds.size(); n > 0; n--) atLeast[n] += chance * (atLeast[n - 1] - atLeast[n]);
+        for (int i = 0; i < strongholds.size(); i++) {
+            double chance = control.applyAsDouble(i);
+            for (int n = enough; n > 0; n--) atLeast[n] += chance * (atLeast[n - 1] - atLeast[n]);
         }
-        int needed = Math.max(1, Math.min(strongholds.size(), table.query(Victory.NEEDED, member)));
-        return 0.88 * atLeast[needed] + 0.12 * atLeast[needed - 1];
+        return 0.88 * atLeast[enough] + 0.12 * atLeast[Math.max(0, enough - 1)];
+    }
+
+    private Rivals rivals(List<Seat> side) {
+        return new Rivals(
+                table.query(Victory.NEEDED, side.get(0)),
+                strongholds.stream()
+                        .map(site -> {
+                            if (site.foes.isEmpty()) return 1.0;
+                            if (Collections.disjoint(site.foes, side)) return 0.0;
+                            return site.ally || !side.containsAll(site.foes) ? 0.5 : 1.0;
+                        })
+                        .toList());
     }
 
     private Site site(Territory territory) {
@@ -206,7 +220,7 @@ final class Position {
         List<Seat> foes = new ArrayList<>(land.haven() ? List.of() : Forces.occupants(table, territory));
         foes.removeAll(Alliances.side(table, seat));
         double foe = foes.stream()
-                .mapToDouble(rival -> rivals.computeIfAbsent(rival, key -> Might.of(table, rival))
+                .mapToDouble(rival -> mights.computeIfAbsent(rival, key -> Might.of(table, rival))
                         .with(Might.forces(table, rival, territory), 0))
                 .max()
                 .orElse(0);

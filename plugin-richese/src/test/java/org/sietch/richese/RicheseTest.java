@@ -17,6 +17,7 @@ import org.sietch.api.content.Faction;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
+import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.engine.Views;
 import org.sietch.richese.nofield.Tokens;
 import org.sietch.richese.trade.Cache;
@@ -41,7 +42,7 @@ class RicheseTest {
         assertThat(Leaders.ofFaction(game.table(), Richese.SEAT))
                 .extracting(leader -> leader.name() + " " + leader.strength())
                 .containsExactly("Ein Calimar 5", "Lady Helena 4", "Flinto Kinnis 3", "Haloa Rund 2", "Talis Balt 2");
-        assertThat(game.match().pause().inventory()).containsKey("traitor:talis-balt");
+        assertThat(game.match().pause().inventory().pieces()).containsKey(new Piece("traitor", "talis-balt"));
         assertThat(game.faces(Cache.PLACE))
                 .containsExactlyInAnyOrder(
                         "distrans",

@@ -39,10 +39,9 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
         Components components = contents.read(path, Components.class);
         for (Sheet sheet : components.factions) {
             contents.name(sheet.id().text(), sheet.name());
-            contents.name(Text.ref("force", sheet.ordinaryForces()), "troops");
-            if (sheet.elite() != null)
-                contents.name(
-                        Text.ref("force", sheet.elite().id()), sheet.elite().name());
+            nameForces(contents, sheet.ordinaryForces(), "force", "forces");
+            Elite elite = sheet.elite();
+            if (elite != null) nameForces(contents, elite.id(), elite.name(), elite.name());
         }
         for (Leader leader : components.leaders) {
             contents.name(leader.text(), leader.name());
@@ -50,6 +49,11 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
         }
         components.cards.forEach(card -> contents.name(card.text(), card.name()));
         return components;
+    }
+
+    private static void nameForces(Contents contents, String id, String one, String several) {
+        contents.name(Text.ref("one-force", id), one);
+        contents.name(Text.ref("force", id), several);
     }
 
     /** Declares one faction with its forces and leaders. */

@@ -13,6 +13,11 @@ import org.sietch.kernel.hook.Registry;
 public record ForceKind(String id, Seat owner, int count, boolean elite) implements Named {
     public static final Registry<ForceKind> ALL = Registry.of("force kind", ForceKind::id);
 
+    /** So many of a kind of force or marker, which is named by the texts {@code force.ID} and {@code one-force.ID}. */
+    public static Text counted(int count, String id) {
+        return Text.of("counted", count, Text.ref(count == 1 ? "one-force" : "force", id));
+    }
+
     @Override
     public Text text() {
         return Text.ref("force", id);

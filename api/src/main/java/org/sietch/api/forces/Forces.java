@@ -164,7 +164,7 @@ public interface Forces {
     /** Some forces in words. */
     static Text describe(Map<ForceKind, Integer> troops) {
         return Text.from(troops.entrySet().stream()
-                .map(entry -> Text.of("counted", entry.getValue(), entry.getKey()))
+                .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey().id()))
                 .toList());
     }
 

@@ -35,7 +35,7 @@ public record Stack(Seat owner, Location at, String kind, int count, boolean mar
         Map<String, Integer> byKind = new LinkedHashMap<>();
         stacks.forEach(stack -> byKind.merge(stack.kind, stack.count, Integer::sum));
         return Text.from(byKind.entrySet().stream()
-                .map(entry -> Text.of("counted", entry.getValue(), Text.ref("force", entry.getKey())))
+                .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey()))
                 .toList());
     }
 

@@ -45,7 +45,7 @@ class CacheLotTest {
         game.expect(EMPEROR).spice(10);
         assertThat(List.of(game.faces(Cache.PLACE).size(), pool(game))).containsExactly(9, 4);
         assertThat(game.view(null)).contains("Cache lots so far", "Stone Burner");
-        assertThat(game.chronicle(null)).containsOnlyOnce("Atreides would look");
+        assertThat(game.chronicle(null)).containsOnlyOnce("Atreides looks");
     }
 
     @Test

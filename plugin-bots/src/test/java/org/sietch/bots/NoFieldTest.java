@@ -11,16 +11,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Location;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.prompt.Input;
 import org.sietch.richese.nofield.Tokens;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
+import org.sietch.testkit.sim.RandomBot;
 
 /** The normal bot with the advice that Richese's bundle carries. */
 class NoFieldTest {
@@ -179,6 +183,34 @@ class NoFieldTest {
         assertThat(againstZero).extracting(Input::type).contains("ship", "battle-plan");
         assertThat(untilTheReveal(3)).isEqualTo(againstZero);
         assertThat(untilTheReveal(5)).isEqualTo(againstZero);
+    }
+
+    @Test
+    @Covers({"NOFIELD-67", "NOFIELD-68", "RICH-C57"})
+    void theRandomLevelKeepsTheSameManners() {
+        Play asked =
+                emperorFirstAndAllied().spice("emperor", 0).arrange(lastUsed(3)).at("shipment");
+        assertThat(atRandom(asked, "richese").filter(input -> input.type().equals("offer-no-field")))
+                .isNotEmpty()
+                .allSatisfy(offer ->
+                        assertThat(offer.fields()).containsEntry("token", "5").containsEntry("payer", "richese"));
+
+        asked.as("richese").sends("offer-no-field", "token", "5", "to", "sietch-tabr", "payer", "ally");
+        assertThat(atRandom(asked, "emperor").map(Input::type)).containsOnly("decline-no-field");
+
+        Function<Integer, Stream<String>> withMarker = value -> atRandom(
+                        richeseFirst().arrange(marker(value, "carthag:11")).at("charity"), "richese")
+                .map(Input::type);
+        assertThat(withMarker.apply(3)).contains("reveal-no-field");
+        assertThat(withMarker.apply(0)).doesNotContain("reveal-no-field");
+    }
+
+    private static Stream<Input> atRandom(Play play, String faction) {
+        var view = play.match().pause().seatView(new Seat(faction));
+        var random = new SplittableRandom(1);
+        return Stream.generate(
+                        () -> new RandomBot().decide(view, random).orElseThrow().input())
+                .limit(1000);
     }
 
     /** Richese only passes, and the bots play until it has to seal a plan and they have sealed theirs. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Manners;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.richese.Richese;
@@ -17,5 +18,6 @@ public final class RicheseHandbook implements Feature {
                 .flatMap(List::stream)
                 .toList();
         rules.register(Handbook.ALL, new Handbook(Richese.SEAT.id(), advice));
+        rules.register(Manners.ALL, new Manners(Richese.SEAT.id(), NoFieldManners::allow));
     }
 }

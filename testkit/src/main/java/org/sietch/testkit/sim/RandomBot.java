@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.sietch.api.bots.Manners;
 import org.sietch.kernel.plugin.Bot;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Amount;
@@ -41,6 +42,9 @@ public final class RandomBot implements Bot {
     /** One number in this many is drawn from its whole range. */
     private static final int WILD = 16;
 
+    /** How often it draws again when a bundle's manners reject its choice. */
+    private static final int PATIENCE = 100;
+
     private final Predicate<String> seen;
 
     public RandomBot() {
@@ -54,6 +58,25 @@ public final class RandomBot implements Bot {
 
     @Override
     public Optional<Draft> decide(SeatView view, RandomGenerator random) {
+        Optional<Draft> chosen = choose(view, random);
+        for (int tries = 1;
+                tries < PATIENCE
+                        && chosen.filter(draft -> !Manners.allAllow(view, draft))
+                                .isPresent();
+                tries++) {
+            chosen = choose(view, random);
+        }
+        if (chosen.isEmpty() || Manners.allAllow(view, chosen.get())) return chosen;
+        // The only mannerly action may be a rare any-time one. A legal answer still beats none.
+        Optional<Draft> rude = chosen;
+        return view.anytime().stream()
+                .map(draft -> fill(draft, random))
+                .filter(draft -> Manners.allAllow(view, draft))
+                .findFirst()
+                .or(() -> view.prompt().isPresent() ? rude : Optional.empty());
+    }
+
+    private Optional<Draft> choose(SeatView view, RandomGenerator random) {
         Optional<Prompt> prompt = view.prompt();
         Optional<Draft> chosen = Optional.empty();
         if (prompt.isEmpty() || random.nextInt(DISTRACTION) == 0)

@@ -48,6 +48,12 @@ public final class Deals implements Feature {
                 .anytime(Deals::replies)
                 .anytime(Deals::cancellation)
                 .anytime(Deals::bribe)
+                .modify(
+                        Spice.RESERVED,
+                        (table, spending, reserved) -> reserved
+                                + table.seats().stream()
+                                        .mapToInt(to -> offered(table, spending.seat(), to))
+                                        .sum())
                 .extend(Display.SCENES, (table, phase) -> scene(table));
     }
 
@@ -57,7 +63,13 @@ public final class Deals implements Feature {
                 .repeatable()
                 .field(Cards.TARGET, soFar -> Choice.oneOf(Alliances.others(game, seat)))
                 .field(TERMS, soFar -> Choice.words(1, LONGEST_TERMS))
-                .fieldIf(withSpice, GIVES, soFar -> Choice.number(0, Spice.spendable(game, seat, Purpose.OTHER)))
+                .fieldIf(
+                        withSpice,
+                        GIVES,
+                        soFar -> Choice.number(
+                                0,
+                                Spice.spendable(game, seat, Purpose.OTHER)
+                                        + offered(game, seat, soFar.get(Cards.TARGET))))
                 .fieldIf(withSpice, ASKS, soFar -> Choice.number(0, GREATEST_DEMAND))
                 .then(answer -> {
                     Seat to = answer.get(Cards.TARGET);
@@ -89,15 +101,14 @@ public final class Deals implements Feature {
         return actions;
     }
 
-    /** An offer reserves nothing, so its maker may no longer have the spice. Only the two parties learn that. */
+    /** An open offer reserves its spice. If an acceptance could fail, it would betray a sealed bid or plan. */
+    private static int offered(Table table, Seat from, Seat to) {
+        return table.get(OFFER.about(from).about(to)).map(Deal::gives).orElse(0);
+    }
+
     private static void accept(Game game, Deal deal) {
         game.clear(OFFER.about(deal.from()).about(deal.to()));
-        boolean funded = deal.gives() <= Spice.spendable(game, deal.from(), Purpose.OTHER);
-        game.disclose(funded ? Audience.ALL : deal.parties(), deal.id() + funded);
-        if (!funded) {
-            game.tell(deal.parties(), Text.of("deal.unfunded", deal.from()));
-            return;
-        }
+        game.disclose(Audience.ALL, deal.id());
         game.append(STRUCK, deal, Audience.ALL);
         game.tell("deal.struck", deal);
         pay(game, deal.from(), deal.to(), deal.gives());

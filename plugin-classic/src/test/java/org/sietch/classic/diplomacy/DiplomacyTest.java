@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sietch.classic.Classic.EMPEROR;
 import static org.sietch.classic.Classic.FREMEN;
 import static org.sietch.classic.Classic.GUILD;
+import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
+import static org.sietch.classic.Classic.fight;
 import static org.sietch.classic.Classic.idleUntil;
 import static org.sietch.classic.Classic.nexus;
 
@@ -86,7 +88,7 @@ class DiplomacyTest {
 
     @Test
     @Covers("ALLY-13")
-    void anOfferThatWasChangedOrCannotBePaidMakesNoDeal() {
+    void anOfferHoldsItsSpiceUntilItIsChangedOrDropped() {
         var game = basic(GUILD, EMPEROR, FREMEN)
                 .at(Phases.CHARITY)
                 .as(GUILD)
@@ -97,11 +99,16 @@ class DiplomacyTest {
                         .sends("offer-deal", "target", EMPEROR, "terms", "Peace", "asks", 8)
                         .apply(acceptance))
                 .isInstanceOf(Refusal.class);
-        game.as(GUILD)
-                .sends("bribe", "target", FREMEN, "amount", 5)
+        game.as(GUILD).isRefused("bribe", "target", FREMEN, "amount", 3);
+        game.as(GUILD).isRefused("offer-deal", "target", FREMEN, "terms", "War", "gives", 3);
+        game.fork().as(GUILD).sends("offer-deal", "target", EMPEROR, "terms", "Peace", "gives", 10);
+        game.fork()
+                .as(GUILD)
+                .sends("bribe", "target", FREMEN, "amount", 2)
                 .apply(acceptance)
                 .expect(EMPEROR)
-                .bribes(0);
+                .bribes(8);
+        game.as(EMPEROR).sends("drop-deal-offer").as(GUILD).sends("bribe", "target", FREMEN, "amount", 10);
         assertThat(game.chronicle(FREMEN)).doesNotContain("Peace");
     }
 
@@ -154,5 +161,21 @@ class DiplomacyTest {
                 .sends("give-spice", "amount", 1)
                 .expect(FREMEN)
                 .spice(11);
+    }
+
+    @Test
+    @Covers({"ALLY-13", "SECRET-2"})
+    void acceptingADealTellsNothingOfASealedPlan() {
+        IntFunction<Play> accepted = support -> fight(
+                        advanced(GUILD, EMPEROR).forces(GUILD, 5, "carthag").forces(EMPEROR, 1, "carthag"))
+                .as(GUILD)
+                .sends("offer-deal", "terms", "No Lasgun", "gives", 8)
+                .as(GUILD)
+                .plans(support, "staban-tuek", "spice", support)
+                .as(EMPEROR)
+                .sends("accept-deal");
+        assertThat(accepted.apply(2).received(EMPEROR))
+                .isEqualTo(accepted.apply(0).received(EMPEROR));
+        assertThatThrownBy(() -> accepted.apply(3)).hasMessageContaining("guild to send battle-plan");
     }
 }

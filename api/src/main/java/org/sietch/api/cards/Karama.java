@@ -39,6 +39,9 @@ public interface Karama {
     /** Whether a card can be played for the ordinary uses of a Karama. */
     Query<Holding, Boolean> SERVES = Query.about("serves-as-karama", Holding::seat, false);
 
+    /** Whether a seat could cancel the {@link #CONTESTED} use and still keep its word (TRUTH-13). */
+    Query<Seat, Boolean> MAY_CANCEL = Query.perSeat("may-cancel", true);
+
     /** The card that an action plays as a Karama. */
     Field<Piece> CARD = Field.named("karama");
 

@@ -12,12 +12,16 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.prompt.Field;
 
 /** Leader discs and traitor cards. A viewer that has not seen a leader die or change hands takes it to be at home. */
 public interface Leaders {
     /** The territory to which a leader is tied for the rest of the Battle phase. */
     Fact<Territory> FOUGHT_IN = Fact.of("fought-in", Territory.class, Lifetime.PHASE);
+
+    /** A leader has come back from the Tanks. */
+    Event<Leader> REVIVED = Event.named("leader-revived");
 
     Field<Leader> LEADER = Field.named("leader");
 

@@ -100,7 +100,10 @@ public final class KaramaCard implements Feature, Karama {
         boolean cancelled = false;
         while (!cancelled) {
             Optional<Answer> response = game.window(
-                    window, seat -> Karama.action(game, seat, "cancel", action -> action.creditedTo(cancel)));
+                    window,
+                    seat -> game.query(MAY_CANCEL, seat)
+                            ? Karama.action(game, seat, "cancel", action -> action.creditedTo(cancel))
+                            : List.of());
             if (response.isEmpty()) break;
             Seat seat = response.get().seat();
             cancelled = play(game, seat, response.get().get(CARD), () -> game.tell("karama.cancels", seat, power));

@@ -70,6 +70,7 @@ public final class LeaderKeeper implements Feature, Leaders {
         game.clear(FOUGHT_IN.about(leader));
         game.moveUnder(leader.piece(), Leaders.fallen(leader.faction()), Leaders.held(leader.faction()));
         game.tell("leaders.revived", leader.faction(), leader);
+        game.fire(REVIVED, leader);
     }
 
     private static void bury(Game game, Leader leader, Audience witnesses) {

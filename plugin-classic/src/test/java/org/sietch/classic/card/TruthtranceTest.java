@@ -257,6 +257,27 @@ class TruthtranceTest {
                 .doesNotContain("caid");
     }
 
+    @Test
+    @Covers("TRUTH-13")
+    void aSeatCannotCancelTheDiscountThatItsPromiseRestsOn() {
+        var game = basic(EMPEROR, FREMEN, GUILD)
+                .allied(EMPEROR, GUILD)
+                .spice(EMPEROR, 3)
+                .hand(EMPEROR, "karama")
+                .hand(FREMEN, "truthtrance")
+                .at(Phases.SHIPMENT);
+        game.fork().as(EMPEROR).ships(6, "carthag").as(EMPEROR).cancels("guild.half-price");
+        askToShip(game, 6)
+                .as(EMPEROR)
+                .sends("yes")
+                .as(EMPEROR)
+                .ships(6, "carthag")
+                .expectWindow("guild.half-price", EMPEROR)
+                .as(EMPEROR)
+                .isRefused("cancel");
+        game.passWindows().expect(EMPEROR).forces(6, "carthag");
+    }
+
     private static Play askToShip(Play game, int least) {
         return game.as(FREMEN)
                 .sends("truthtrance-shipment", "target", EMPEROR, "territory", "carthag", "number", least);

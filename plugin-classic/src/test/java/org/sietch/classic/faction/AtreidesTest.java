@@ -228,6 +228,30 @@ class AtreidesTest {
         assertThat(game.chronicle(GUILD) + game.view(GUILD)).doesNotContain("Stunner");
     }
 
+    @Test
+    @Covers({"ATR-11", "CARD-23"})
+    void revivedDuringABattleItStillMeetsAKaramaWindow() {
+        var game = fight(awake(duel(advanced(ATREIDES, EMPEROR)))
+                        .dead("kwisatz-haderach")
+                        .hand(ATREIDES, "tleilaxu-ghola")
+                        .hand(EMPEROR, "karama"))
+                .as(ATREIDES)
+                .passes()
+                .passWindows()
+                .as(ATREIDES)
+                .sends("ghola", "leader", "kwisatz-haderach");
+        assertThat(game.fork()
+                        .allow("atreides.kwisatz-haderach")
+                        .as(ATREIDES)
+                        .options("battle-plan", "companion", "leader", "duncan-idaho"))
+                .contains("kwisatz-haderach");
+        assertThat(game.as(EMPEROR)
+                        .cancels("atreides.kwisatz-haderach")
+                        .as(ATREIDES)
+                        .draft("battle-plan", "leader", "duncan-idaho", "dial", 0))
+                .doesNotContain("companion");
+    }
+
     private static Scenario duel(Scenario scenario) {
         return scenario.forces(ATREIDES, 4, "carthag").forces(EMPEROR, 4, "carthag");
     }

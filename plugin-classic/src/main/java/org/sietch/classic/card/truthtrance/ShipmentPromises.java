@@ -10,6 +10,7 @@ import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Territory;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Karama;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
@@ -71,6 +72,7 @@ final class ShipmentPromises implements Question {
                                         .mapToInt(Promise::least)
                                         .max()
                                         .orElse(0))
+                .modify(Karama.MAY_CANCEL, (table, seat, allowed) -> allowed && !reliesOnContested(table, seat))
                 .extend(
                         Display.NOTES,
                         (table, seat) -> open(table, seat).stream()
@@ -122,6 +124,15 @@ final class ShipmentPromises implements Question {
     private static List<Promise> open(Table table, Seat seat) {
         List<Promise> promises = table.list(PROMISES.about(seat));
         return promises.isEmpty() || table.is(Shipping.SHIPPED.about(seat)) ? List.of() : promises;
+    }
+
+    /** Whether the open Karama window is about an advantage that serves a seat which has promised to ship. */
+    private static boolean reliesOnContested(Table table, Seat seat) {
+        return open(table, seat).stream().anyMatch(Promise::yes)
+                && Shipping.mayShip(table, seat)
+                && table.get(Karama.CONTESTED)
+                        .filter(use -> use.beneficiary().equals(seat))
+                        .isPresent();
     }
 
     private static void releaseImpossible(Game game, Seat seat) {

@@ -7,14 +7,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
 import org.sietch.api.battle.Troop;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -39,10 +43,18 @@ final class Strength implements Feature {
                         (table, side) -> allocations(
                                 table.query(Battles.TROOPS, side),
                                 Plan.of(table, side).dial()))
+                .on(Leaders.REVIVED, Strength::announceLateCompanion)
                 .on(Battles.PREPARING, Battles.Preparation.STRENGTH, (game, battle) -> {
                     battle.sides().forEach(side -> game.contest(Battles.COMPANIONS, side));
                     battle.sides().forEach(side -> game.contest(Battles.TROOPS, side));
                 });
+    }
+
+    /** A companion that was dead when the battle began has yet to meet its Karama window (CARD-23). */
+    private static void announceLateCompanion(Game game, Leader leader) {
+        Battle.sideOf(game, leader.faction())
+                .filter(side -> leader.companion() && !Planning.hasSealed(game, side))
+                .ifPresent(side -> game.contest(Battles.COMPANIONS, side));
     }
 
     /** Every dial that some allocation matches, weakest first. */

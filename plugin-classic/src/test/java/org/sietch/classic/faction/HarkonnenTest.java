@@ -1,6 +1,7 @@
 package org.sietch.classic.faction;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sietch.classic.Classic.ATREIDES;
 import static org.sietch.classic.Classic.EMPEROR;
 import static org.sietch.classic.Classic.FREMEN;
 import static org.sietch.classic.Classic.GUILD;
@@ -228,6 +229,24 @@ class HarkonnenTest {
         game.expect(HARKONNEN).handSize(7);
         game.as(HARKONNEN).isRefused("swap-cards");
         assertThat(game.chronicle(GUILD)).contains("takes 4").doesNotContain("Lasgun", "Kulon");
+    }
+
+    @Test
+    @Covers({"HAR-8", "ATR-14"})
+    void theKwisatzHaderachAloneIsNoLeaderToCapture() {
+        fight(advanced(HARKONNEN, ATREIDES)
+                        .forces(HARKONNEN, 1, "carthag")
+                        .forces(ATREIDES, 1, "carthag")
+                        .dead("thufir-hawat", "lady-jessica", "gurney-halleck", "duncan-idaho", "dr-wellington-yueh"))
+                .as(ATREIDES)
+                .passes()
+                .as(HARKONNEN)
+                .plans(0, "feyd-rautha")
+                .as(ATREIDES)
+                .plans(0, "none")
+                .as(ATREIDES)
+                .passes()
+                .expectPhaseOver();
     }
 
     private static Play forAlly(Scenario scenario) {

@@ -45,7 +45,7 @@ public final class Captives implements Feature {
 
     private static void capture(Game game, Power power, Side loser) {
         Seat harkonnen = power.holder();
-        if (game.size(Leaders.held(loser.seat())) == 0) return;
+        if (!holdsLeader(game, loser.seat())) return;
         Answer wish =
                 game.ask(harkonnen, Text.of("capture.ask", loser), () -> Action.orPass(List.of(Action.of("capture"))));
         if (wish.passed() || !game.invoke(power, harkonnen, Text.of("capture.announced", loser))) return;
@@ -69,6 +69,12 @@ public final class Captives implements Feature {
                         Action.of("execute-captive")
                                 .labelled(Text.of("capture.execute", leader))
                                 .then(answer -> execute(game, harkonnen, leader, witnesses))));
+    }
+
+    /** This is public: everyone sees how many discs a seat holds, and a companion dies only in the open. */
+    private static boolean holdsLeader(Table table, Seat seat) {
+        return table.pieces(Leaders.held(seat)).stream()
+                .anyMatch(piece -> !Leader.of(table, piece).companion());
     }
 
     private static void keep(Game game, Seat harkonnen, Seat from, Leader leader) {

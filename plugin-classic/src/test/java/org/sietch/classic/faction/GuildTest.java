@@ -19,7 +19,7 @@ import org.sietch.testkit.scenario.Play;
 
 class GuildTest {
     @Test
-    @Covers({"GUILD-4", "GUILD-5", "GUILD-6", "SHIP-8", "KARAMA-23"})
+    @Covers({"GUILD-4", "GUILD-5", "GUILD-6", "SHIP-8"})
     void theGuildShipsAcrossAndBack() {
         var game = basic(GUILD, SISTERS)
                 .storm(6)
@@ -123,6 +123,24 @@ class GuildTest {
         game.allow("guild.turn-order").as(EMPEROR).passes();
         assertThat(turns(game.fork().as(GUILD).sends("go-now"))).containsExactly(GUILD, FREMEN);
         assertThat(turns(game.as(GUILD).passes())).containsExactly(FREMEN, GUILD);
+    }
+
+    @Test
+    @Covers({"KARAMA-22", "KARAMA-23"})
+    void itsSpecialKaramaStopsNoCrossShipment() {
+        var game = advanced(EMPEROR, GUILD, FREMEN)
+                .allied(EMPEROR, GUILD)
+                .forces(EMPEROR, 4, "carthag")
+                .hand(GUILD, "karama")
+                .at(Phases.SHIPMENT)
+                .as(GUILD)
+                .passes();
+        game.fork().as(EMPEROR).ships(4, "arrakeen").expectWindow("guild.special-karama", GUILD);
+        game.as(EMPEROR)
+                .sends("cross-ship", "to", "arrakeen", "forces", 4)
+                .expectAwaited(EMPEROR)
+                .expect(EMPEROR)
+                .forces(4, "arrakeen");
     }
 
     private static List<String> turns(Play game) {

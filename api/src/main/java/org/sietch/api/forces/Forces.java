@@ -58,6 +58,9 @@ public interface Forces {
     /** A marker must be revealed. Its bundle replaces it with real forces. */
     Event<Stack> UNMASK = Event.named("unmask");
 
+    /** A marker has been replaced by real forces, by choice or not. Carries those forces, which may be none. */
+    Event<Stack> UNMASKED = Event.named("unmasked");
+
     /** A marker goes somewhere else. Its bundle moves the token. */
     record Relocation(Stack marker, Location to) {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.sietch.api.board.Location;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
@@ -59,7 +60,7 @@ public final class Ornithopter implements Feature {
         Movement.of(game).spendMove(game, seat);
         List<Stack> first = move(game, seat, "ornithopter.first", mode::terms);
         if (mode == Mode.ONE_GROUP || first.isEmpty()) return;
-        int reserves = Forces.inReserve(game, seat);
+        List<Stack> before = game.query(Forces.STACKS, seat);
         move(
                 game,
                 seat,
@@ -67,20 +68,26 @@ public final class Ornithopter implements Feature {
                 () -> new Movement.Terms(
                         0,
                         first.stream()
-                                .map(stack -> stillMoved(game, stack, reserves))
+                                .map(stack -> stillMoved(game, stack, before))
                                 .toList()));
     }
 
     /** A marker that is revealed between the moves passes its having moved on to the forces it places. */
-    private static Stack stillMoved(Table table, Stack moved, int reservesBefore) {
+    private static Stack stillMoved(Table table, Stack moved, List<Stack> before) {
         if (!moved.marker() || table.query(Forces.STACKS, moved.owner()).contains(moved)) return moved;
-        int placed = Math.max(0, reservesBefore - Forces.inReserve(table, moved.owner()));
+        int placed = realAt(moved.at(), table.query(Forces.STACKS, moved.owner())) - realAt(moved.at(), before);
         return new Stack(
                 moved.owner(),
                 moved.at(),
                 Faction.of(table, moved.owner()).forces().get(0).id(),
                 placed,
                 false);
+    }
+
+    private static int realAt(Location at, List<Stack> stacks) {
+        return Stack.total(stacks.stream()
+                .filter(stack -> !stack.marker() && stack.at().equals(at))
+                .toList());
     }
 
     /** Asks until a move is made or declined, since a declared move can be cancelled. Returns what moved. */

@@ -11,6 +11,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.board.Location;
 import org.sietch.api.cards.FactQuestion;
 import org.sietch.api.content.Faction;
+import org.sietch.api.content.ForceKind;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Arrival;
 import org.sietch.api.forces.Forces;
@@ -165,9 +166,10 @@ public final class Tokens implements Feature {
         int count = promised(game).orElseThrow();
         game.clear(FIXED);
         game.move(token, place(at), FACE_UP);
-        Forces.of(game)
-                .deploy(game, Map.of(Faction.of(game, Richese.SEAT).forces().get(0), count), at);
+        ForceKind kind = Faction.of(game, Richese.SEAT).forces().get(0);
+        Forces.of(game).deploy(game, Map.of(kind, count), at);
         game.tell("no-field.revealed", token, at, count);
+        game.fire(Forces.UNMASKED, new Stack(Richese.SEAT, at, kind.id(), count, false));
     }
 
     private static List<Action> revealAction(Game game) {

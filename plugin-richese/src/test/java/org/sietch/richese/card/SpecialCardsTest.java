@@ -354,6 +354,26 @@ class SpecialCardsTest {
                 .isRefused("move", "to", "carthag:11");
     }
 
+    @Test
+    @Covers("RCARD-24")
+    void aGholaBetweenTheMovesDoesNotLetAMarkersForcesMoveAgain() {
+        var game = basic(RICHESE, GUILD)
+                .forces(RICHESE, 1, "the-great-flat")
+                .tanks(RICHESE, 5)
+                .arrange(marker(3, "the-great-flat:15"))
+                .hand(RICHESE, "ornithopter", "tleilaxu-ghola")
+                .at(Phases.SHIPMENT)
+                .as(RICHESE)
+                .sends("ornithopter", "mode", "two-groups")
+                .as(RICHESE)
+                .sends("move", "to", "funeral-plain", "forces", Map.of("no-field@the-great-flat:15", 1))
+                .as(RICHESE)
+                .sends("ghola", "forces", 5)
+                .as(RICHESE)
+                .sends("reveal-no-field");
+        assertThat(game.as(RICHESE).options("move", "from")).containsExactly("the-great-flat");
+    }
+
     private static Scenario sapho(Scenario scenario, String holder) {
         return scenario.hand(holder, "juice-of-sapho").arrange(circulating("juice-of-sapho"));
     }

@@ -23,6 +23,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Territory;
 import org.sietch.api.turn.Phases;
+import org.sietch.classic.faction.benegesserit.Advisors;
 import org.sietch.classic.phase.BlowPhase;
 import org.sietch.kernel.prompt.Refusal;
 import org.sietch.testkit.scenario.Covers;
@@ -317,6 +318,58 @@ class MarkerTest {
         promised.fork().as(RICHESE).sends("yes").as(RICHESE).isRefused("ship-no-field");
         assertThat(markerOf(ship(promised.as(RICHESE).sends("no"), 5, "carthag")))
                 .isEqualTo("5@carthag:11");
+    }
+
+    @Test
+    @Covers({"NOFIELD-35", "KARAMA-11"})
+    void theFremenAreNoLongerAskedToProtectAMarkerThatProvedEmpty() {
+        var game = basic(FREMEN, RICHESE, GUILD)
+                .allied(FREMEN, RICHESE)
+                .arrange(marker(0, "red-chasm:7"))
+                .arrange(it -> it.set(new BlowPhase.Pile("a").lastTerritory(), new Territory("red-chasm")))
+                .spiceDeck("shai-hulud", "oh-gap")
+                .at(Phases.BLOW);
+        assertThat(game.as(FREMEN).actions()).contains("protect-ally");
+        assertThat(game.as(RICHESE).sends("reveal-no-field").as(FREMEN).actions())
+                .doesNotContain("protect-ally");
+    }
+
+    @Test
+    @Covers({"BG-18", "KARAMA-11", "NOFIELD-31"})
+    void advisorsLeftAloneByARevealAreNoLongerAskedToFlip() {
+        var game = advanced(SISTERS, RICHESE, EMPEROR)
+                .forces(SISTERS, 1, "arsunt:11")
+                .forces(EMPEROR, 1, "arsunt:11")
+                .arrange(marker(0, "carthag:11"))
+                .arrange(it -> it.set(Advisors.ADVISED, List.of(new Territory("arsunt"))))
+                .at(Phases.SHIPMENT)
+                .as(SISTERS)
+                .passes()
+                .as(SISTERS)
+                .moves(1, "arsunt", "carthag");
+        assertThat(game.as(SISTERS).actions()).contains("become-fighters");
+        assertThat(game.as(RICHESE).sends("reveal-no-field").as(SISTERS).actions())
+                .doesNotContain("become-fighters");
+        game.expect(SISTERS).occupies(true, "carthag");
+    }
+
+    @Test
+    @Covers({"ALLY-8", "NOFIELD-6"})
+    void forcesOfAMarkerThatWasAlreadyWithTheAllyAreNoVisitors() {
+        basic(RICHESE, FREMEN, GUILD)
+                .allied(RICHESE, FREMEN)
+                .forces(FREMEN, 1, "carthag")
+                .arrange(marker(5, "carthag:11"))
+                .at(Phases.SHIPMENT)
+                .as(RICHESE)
+                .ships(2, "carthag")
+                .as(RICHESE)
+                .sends("reveal-no-field")
+                .as(RICHESE)
+                .passes()
+                .expect(RICHESE)
+                .forces(5, "carthag")
+                .tanks(2);
     }
 
     private static Play ship(Play game, int value, String to) {

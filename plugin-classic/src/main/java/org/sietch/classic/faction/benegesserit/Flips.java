@@ -17,7 +17,6 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
-import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Field;
 
@@ -58,11 +57,13 @@ public final class Flips implements Feature {
     }
 
     private static void offer(Game game, Power power, Territory territory, boolean toAdvisors) {
-        Answer answer = game.ask(
-                SISTERS,
-                Text.of(toAdvisors ? "flip.ask-advisors" : "flip.ask-fighters", territory),
-                () -> Action.orPass(List.of(Action.of(toAdvisors ? "become-advisors" : "become-fighters"))));
-        if (!answer.passed()) flip(game, power, territory, toAdvisors);
+        game.askWhile(
+                        () -> toAdvisors || mayFight(game, territory),
+                        SISTERS,
+                        Text.of(toAdvisors ? "flip.ask-advisors" : "flip.ask-fighters", territory),
+                        () -> Action.orPass(List.of(Action.of(toAdvisors ? "become-advisors" : "become-fighters"))))
+                .filter(answer -> !answer.passed())
+                .ifPresent(answer -> flip(game, power, territory, toAdvisors));
     }
 
     private static void flip(Game game, Power power, Territory territory, boolean toAdvisors) {

@@ -19,7 +19,6 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
-import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Option;
 
@@ -50,11 +49,14 @@ public final class WormRiders implements Feature {
 
     private static boolean protects(Game game, Power power, Forces.Loss loss) {
         Territory territory = loss.stacks().get(0).at().territory();
-        Answer answer = game.ask(
-                power.holder(),
-                Text.of("worm.ask-protect", loss.seat(), territory),
-                () -> Action.orPass(List.of(Action.of("protect-ally"))));
-        return !answer.passed() && game.invoke(power, loss.seat(), Text.of("worm.protects", loss.seat()));
+        boolean wanted = game.askWhile(
+                        () -> Forces.present(game, loss.seat(), territory),
+                        power.holder(),
+                        Text.of("worm.ask-protect", loss.seat(), territory),
+                        () -> Action.orPass(List.of(Action.of("protect-ally"))))
+                .filter(answer -> !answer.passed())
+                .isPresent();
+        return wanted && game.invoke(power, loss.seat(), Text.of("worm.protects", loss.seat()));
     }
 
     private static void offerRide(Game game, Power power, Territory from) {

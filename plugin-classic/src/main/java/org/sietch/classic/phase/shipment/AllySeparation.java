@@ -36,17 +36,20 @@ final class AllySeparation implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        rules.rule("allies-separate").atStartOf(Phases.STORM, game -> {
-            for (Seat seat : game.seats()) {
-                for (Territory territory : Forces.territories(game, seat)) {
-                    if (!ForceKeeper.allyIsIn(game, seat, territory)) continue;
-                    game.append(
-                            SHARED,
-                            new Shared(seat, Alliances.allyOf(game, seat).orElseThrow(), territory),
-                            Audience.ALL);
-                }
-            }
-        });
+        rules.rule("allies-separate")
+                .on(Forces.UNMASKED, AllySeparation::noteReveal)
+                .atStartOf(Phases.STORM, game -> {
+                    for (Seat seat : game.seats()) {
+                        for (Territory territory : Forces.territories(game, seat)) {
+                            if (!ForceKeeper.allyIsIn(game, seat, territory)) continue;
+                            game.append(
+                                    SHARED,
+                                    new Shared(
+                                            seat, Alliances.allyOf(game, seat).orElseThrow(), territory),
+                                    Audience.ALL);
+                        }
+                    }
+                });
     }
 
     /** Called just before a shipment lands. */
@@ -56,6 +59,15 @@ final class AllySeparation implements Feature {
         game.set(
                 VISIT.about(seat),
                 new Visit(territory, Stack.total(real(before)), before.stream().anyMatch(Stack::marker)));
+    }
+
+    /** The forces of a marker that was there before the shipment were there before it too. */
+    private static void noteReveal(Game game, Stack placed) {
+        Fact<Visit> fact = VISIT.about(placed.owner());
+        game.get(fact)
+                .filter(visit -> visit.marker() && placed.at().isIn(visit.territory()))
+                .ifPresent(
+                        visit -> game.set(fact, new Visit(visit.territory(), visit.forces() + placed.count(), false)));
     }
 
     static List<Text> warnings(Table table, Seat seat) {

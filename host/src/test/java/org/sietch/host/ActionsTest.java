@@ -5,13 +5,20 @@ import static org.sietch.host.testing.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sietch.host.rooms.Rooms;
+import org.sietch.host.testing.Client;
 import org.sietch.host.testing.Reply;
 import org.sietch.host.testing.TestRoom;
 import org.sietch.kernel.engine.Pause;
+import org.sietch.toy.ToyPlugin;
 
 class ActionsTest extends HostTest {
     /** SECRET-16: only the sender learns of a refusal. */
@@ -114,6 +121,38 @@ class ActionsTest extends HostTest {
         assertThat(room.get("/suggestion", GREEN).status()).isEqualTo(204);
         room.get("/suggestion", SPECTATOR).refused(401, "seat's token");
         room.post(RED, room.get("/suggestion", RED).expect(200).toString()).expect(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"application/x-www-form-urlencoded", "multipart/form-data", "text/plain"})
+    void aBodyIsReadAsJsonWhateverItIsCalled(String contentType) {
+        TestRoom room = game();
+
+        room.post(RED, room.action(RED, "explode", "'word':'50% now & a=%zz'"), "Content-Type", contentType)
+                .expect(200);
+    }
+
+    @Test
+    void aRoomThatIsBehindRefusesMoreRequestsAndAnswersThoseItTook() {
+        TestRoom room = game();
+        CompletableFuture<Reply> slow =
+                client.sendAsync("POST", room.path("/actions"), room.token(RED), room.action(RED, "loop", ON_PURPOSE));
+        Client.eventually(
+                () -> assertThat(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream))
+                        .anyMatch(frame -> frame.getClassName().endsWith("ToyRules")
+                                && frame.getMethodName().equals("loop")));
+
+        List<CompletableFuture<Reply>> sent = Stream.generate(() -> client.sendAsync("GET", room.path(""), null, null))
+                .limit(Rooms.MAX_WAITING + 1)
+                .toList();
+        Client.eventually(() -> assertThat(sent).anyMatch(CompletableFuture::isDone));
+        System.setProperty(ToyPlugin.STOP_LOOPING, "true");
+
+        slow.join().expect(200);
+        assertThat(sent.stream().map(CompletableFuture::join))
+                .filteredOn(reply -> reply.status() != 200)
+                .singleElement()
+                .satisfies(reply -> reply.refused(429, "Too many requests"));
     }
 
     @Test

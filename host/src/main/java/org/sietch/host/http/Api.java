@@ -4,8 +4,10 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,8 +35,8 @@ public final class Api implements AutoCloseable {
 
         router.route().handler(Site::secure);
         router.get("/api/rooms/:room/live").handler(request -> LiveSocket.accept(request, rooms, callers));
-        router.route()
-                .handler(BodyHandler.create(false).setBodyLimit(MAX_BODY_BYTES).setMergeFormAttributes(false));
+        router.route().handler(Api::takeAsJson);
+        router.route().handler(BodyHandler.create(false).setBodyLimit(MAX_BODY_BYTES));
         router.get("/health").handler(request -> Replies.json(request, 200, "{\"status\":\"ready\"}"));
         router.get("/api/openapi.json").handler(request -> Replies.json(request, 200, openApi));
         new RoomRoutes(new Lobby(services), rooms, callers).mount(router);
@@ -45,15 +47,18 @@ public final class Api implements AutoCloseable {
             router.errorHandler(status, request -> Replies.failure(request, status));
     }
 
+    /** curl calls any body a form unless told otherwise, and decoding it as one would trip on a "%" in a text. */
+    private static void takeAsJson(RoutingContext request) {
+        request.request().headers().remove(HttpHeaders.CONTENT_TYPE);
+        request.next();
+    }
+
     /** Returns the port, which is a free one if 0 was asked for. */
     public int listen(String host, int port) {
         HttpServerOptions options = new HttpServerOptions()
                 .setCompressionSupported(true)
                 .setHttp2ClearTextEnabled(false)
-                .setMaxWebSocketMessageSize(MAX_BODY_BYTES)
-                // curl calls any body a form unless told otherwise, and then the form's limits apply to it too.
-                .setMaxFormAttributeSize(MAX_BODY_BYTES)
-                .setMaxFormBufferedBytes(MAX_BODY_BYTES);
+                .setMaxWebSocketMessageSize(MAX_BODY_BYTES);
         try {
             return join(vertx.createHttpServer(options).requestHandler(router).listen(port, host))
                     .actualPort();

@@ -13,6 +13,7 @@ import org.sietch.host.bundles.PluginFolder;
 import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.Shelf;
 import org.sietch.host.http.Api;
+import org.sietch.host.rooms.Lobby;
 import org.sietch.host.rooms.Rooms;
 import org.sietch.host.rooms.Services;
 import org.sietch.host.rooms.Timing;
@@ -62,6 +63,7 @@ public final class Server implements AutoCloseable {
             Profiles profiles = Profiles.knownFrom(options.knownProfiles());
             Services services = new Services(store, bundles, shelf, profiles, watchdog, options.timing());
             Rooms rooms = own(new Rooms(services));
+            new Lobby(services).warmUp();
 
             Optional<String> known = Optional.ofNullable(options.adminToken())
                     .map(Tokens::hash)

@@ -2,8 +2,10 @@ package org.sietch.host.rooms;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
@@ -12,12 +14,15 @@ import org.sietch.host.store.Store;
 import org.sietch.host.util.Json;
 import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.plugin.Profile;
 import org.sietch.testkit.sim.RandomBot;
 
 /** The gate before a game: which rooms may be made, and which may start. */
 public final class Lobby {
+    private static final Logger LOG = Logger.getLogger(Lobby.class.getName());
+
     private final Services services;
 
     /** A room as its host asks for it. */
@@ -90,6 +95,26 @@ public final class Lobby {
         setup(library, withoutBundles(profile), charter, Problem::illegal);
         services.store().create(new Store.RoomRow(created.room(), 1, false, false, Json.write(charter)));
         return created;
+    }
+
+    /** Opens one game and drops it. A cold JVM needs a second or more for its first, which no player should wait for. */
+    public void warmUp() {
+        try (Lease active = services.shelf().lease()) {
+            Library library = active.library();
+            library.profiles().stream()
+                    .filter(profile -> library.missing(profile).isEmpty())
+                    .findFirst()
+                    .ifPresent(profile -> services.guarded(() -> trialOpening(library, profile)));
+        } catch (GameFailure e) {
+            LOG.warning("A trial game could not be set up: " + e.getMessage());
+        }
+    }
+
+    private static Position trialOpening(Library library, Profile profile) {
+        List<Library.Wish> people = Collections.nCopies(profile.maxSeats(), new Library.Wish(null, false, null));
+        Setup setup =
+                library.setup(profile, profile.rules().get(0), people, List.of(), Setup.Pace.CONFIRM, Tokens.random());
+        return Position.opening(library.rules(setup), Tokens.create());
     }
 
     void requireLevel(@Nullable String bot) {

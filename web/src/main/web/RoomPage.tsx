@@ -11,7 +11,7 @@ import { Problem } from "./ui/Problem";
 export function RoomPage({ id }: { id: string }) {
   const [keys, setKeys] = useState(() => claimKeys(id));
   const api = useMemo(() => roomApi(id, keys.seat), [id, keys.seat]);
-  const { room, view, catalog, connected, refusal } = useLiveRoom(api);
+  const { room, view, catalog, closesAt, connected, refusal } = useLiveRoom(api);
 
   function changeKeys(next: RoomKeys) {
     saveKeys(id, next);
@@ -35,7 +35,17 @@ export function RoomPage({ id }: { id: string }) {
   }
   if (room?.state === "lobby") return <Lobby room={room} keys={keys} onKeys={changeKeys} connected={connected} />;
   if (room && view && catalog) {
-    return <Table api={api} room={room} keys={keys} view={view} catalog={catalog} connected={connected} />;
+    return (
+      <Table
+        api={api}
+        room={room}
+        keys={keys}
+        view={view}
+        catalog={catalog}
+        closesAt={closesAt}
+        connected={connected}
+      />
+    );
   }
   if (room?.state === "parked") {
     return (

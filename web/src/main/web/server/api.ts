@@ -17,6 +17,7 @@ export function roomApi(room: string, token?: string) {
   return {
     token,
     liveUrl: `${location.origin.replace(/^http/, "ws")}/api${path}/live`,
+    exportUrl: `/api${path}/export`,
     describe: () => request<Room>("GET", path, { token }),
     catalog: () => request<Catalog>("GET", `${path}/catalog`, { token }),
     draft: (body: Action) => request<Form>("POST", `${path}/drafts`, { token, body }),

@@ -6,6 +6,8 @@ import type { Room } from "./rooms";
 export interface Push {
   room: Room;
   view?: View;
+  /** The milliseconds left in a timed window. */
+  closesIn?: number;
 }
 
 interface Listener {

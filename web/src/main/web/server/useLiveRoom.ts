@@ -9,6 +9,8 @@ interface Live {
   connected: boolean;
   room?: Room;
   view?: View;
+  /** When the open timed window closes, on the clock of `performance.now`. */
+  closesAt?: number;
   refusal?: Refusal;
 }
 
@@ -21,10 +23,11 @@ export function useLiveRoom(api: RoomApi): Live & { catalog?: Catalog } {
   useEffect(() => {
     setLive({ connected: false });
     return follow(api, {
-      onPush: ({ room, view }) =>
+      onPush: ({ room, view, closesIn }) =>
         setLive((last) => ({
           connected: true,
           room,
+          closesAt: closesIn === undefined ? undefined : performance.now() + closesIn,
           view: view ? { ...view, chronicle: merge(last.view?.chronicle ?? [], view.chronicle) } : last.view,
         })),
       onLost: () => setLive((last) => ({ ...last, connected: false })),

@@ -8,7 +8,7 @@ import { Emblem, FactionName } from "./text/Emblem";
 import { RichText } from "./text/RichText";
 
 /** The result, and a dialog that lays every seat's secrets open. */
-export function GameOver({ view }: { view: View }) {
+export function GameOver({ view, exportUrl }: { view: View; exportUrl: string }) {
   const [open, setOpen] = useState(true);
   const won = (seat: Seat) => view.winners.includes(seat.faction);
   return (
@@ -18,6 +18,9 @@ export function GameOver({ view }: { view: View }) {
         <button type="button" class="primary" onClick={() => setOpen(true)}>
           Show all secrets
         </button>
+        <a href={exportUrl} download="sietch-game.json">
+          Export the game
+        </a>
         <a href="/">New game</a>
       </div>
       {open && (

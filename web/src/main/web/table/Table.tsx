@@ -26,13 +26,14 @@ interface Props {
   keys: RoomKeys;
   view: View;
   catalog: Catalog;
+  closesAt?: number;
   connected: boolean;
 }
 
 /** A wide screen shows all of these at once; a narrow one shows them as tabs. */
 const PANES = { map: "Map", hand: "Hand", seats: "Factions", chronicle: "Chronicle" };
 
-export function Table({ api, room, keys, view, catalog, connected }: Props) {
+export function Table({ api, room, keys, view, catalog, closesAt, connected }: Props) {
   const [pane, setPane] = useState("map");
   const [targets, setTargets] = useState<Targets>();
   const [rule, showRule] = useState<string>();
@@ -64,8 +65,9 @@ export function Table({ api, room, keys, view, catalog, connected }: Props) {
               Connection lost. Trying again…
             </p>
           )}
-          {room.state === "parked" && <p class="problem">This game is paused. {room.reason}</p>}
-          {view.over ? <GameOver view={view} /> : <Decisions api={api} view={view} onTargets={setTargets} />}
+          {room.state === "parked" && <p class="problem">{room.reason}</p>}
+          {view.over && <GameOver view={view} exportUrl={api.exportUrl} />}
+          {room.state === "running" && <Decisions api={api} view={view} closesAt={closesAt} onTargets={setTargets} />}
         </main>
         <MapPane view={view} targets={targets} />
         <aside class="players stack">

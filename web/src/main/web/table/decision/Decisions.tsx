@@ -10,17 +10,19 @@ import { FactionName } from "../text/Emblem";
 import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
 import { AnyTime } from "./AnyTime";
+import { Countdown } from "./Countdown";
 import { DeskContext, useDeskState } from "./desk";
 import { PromptBox } from "./PromptBox";
 
 interface Props {
   api: RoomApi;
   view: View;
+  closesAt?: number;
   onTargets(targets?: Targets): void;
 }
 
 /** Who is awaited, what this seat is asked, what is under way, and what the seat may do unasked. */
-export function Decisions({ api, view, onTargets }: Props) {
+export function Decisions({ api, view, closesAt, onTargets }: Props) {
   const desk = useDeskState(api, view, onTargets);
   const box = useRef<HTMLElement>(null);
   const asked = view.prompts[0];
@@ -46,6 +48,7 @@ export function Decisions({ api, view, onTargets }: Props) {
         <p class="unseen" role="status">
           {asked && `Your move: ${plain(asked.title)}`}
         </p>
+        {closesAt !== undefined && <Countdown key={view.awaiting?.event} closesAt={closesAt} />}
         {view.prompts.map((prompt) => (
           <PromptBox key={prompt.event} prompt={prompt} view={view} />
         ))}

@@ -17,6 +17,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
   const offers = promptOffers(prompt);
   const forms = offers.filter(hasFields);
   const buttons = offers.filter((offer) => !hasFields(offer));
+  const mayHold = buttons.some(({ form }) => form.type === "hold");
 
   // Only one form is open at a time, so that a map click has one meaning. Most windows are passed, so theirs stay shut.
   const elsewhere = anytimeOffers(view).some(({ key }) => key === desk.opened);
@@ -60,7 +61,9 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
       <h3>
         <RichText text={prompt.title} />
       </h3>
-      {prompt.window && view.awaiting?.timed && <p class="hint">This closes in a moment. Silence is a pass.</p>}
+      {prompt.window && view.awaiting?.timed && (
+        <p class="hint">{mayHold ? "Silence is a pass." : "You are holding this open until you answer."}</p>
+      )}
       {suggested && (
         <p class="hint suggestion" role="status">
           {suggested === "nothing" ? (

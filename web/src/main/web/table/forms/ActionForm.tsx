@@ -71,7 +71,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
       ))}
       {withdrawn && <p class="hint">This cannot be sent at the moment. What you entered is kept.</p>}
       <Problem text={draft.failure} />
-      <div class="row">
+      <div class="row send">
         <button type="submit" class="primary" disabled={desk.busy || withdrawn || !(ready || pending)}>
           <RichText text={form.label} inert />
           {form.price !== undefined && ` · ${form.price} spice`}

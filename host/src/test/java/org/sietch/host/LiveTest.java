@@ -52,6 +52,40 @@ class LiveTest extends HostTest {
     }
 
     @Test
+    void onlyASocketThatNeverGreetsIsClosed() {
+        TestRoom room = game();
+        try (Live greeted = room.live(SPECTATOR);
+                Live silent = new Live(client, room.path("/live"))) {
+            greeted.next();
+
+            assertThat(silent.closure()).startsWith("4408 Send a token");
+
+            room.act(RED, "take", "'amount':1").expect(200);
+            assertThat(greeted.next().at("/view/total").asInt()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPushDuringATimedWindowSaysHowLongIsLeft() {
+        restart(new Timing(Duration.ZERO, NEVER, Client.PATIENCE, NEVER));
+        TestRoom room = client.create("{'profile':'toy','rules':'basic','pace':'timed','seats':[" + PEOPLE + "]}")
+                .start();
+        try (Live green = room.live(GREEN)) {
+            assertThat(green.next().has("closesIn")).isFalse();
+
+            room.act(RED, "take", "'amount':1").expect(200);
+            long atFirst = green.next().get("closesIn").asLong();
+            assertThat(atFirst).isBetween(1L, NEVER.toMillis());
+
+            room.act(GREEN, "pass", "").expect(200);
+            assertThat(green.next().get("closesIn").asLong()).isBetween(1L, atFirst);
+
+            room.act(BLUE, "object", "").expect(200);
+            assertThat(green.next().has("closesIn")).isFalse();
+        }
+    }
+
+    @Test
     void aSocketGoesOnAfterItsIdleGameLeftMemory() {
         restart(new Timing(Duration.ZERO, Duration.ZERO, Client.PATIENCE, Duration.ZERO));
         TestRoom room = game();

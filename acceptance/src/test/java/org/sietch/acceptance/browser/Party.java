@@ -16,6 +16,10 @@ record Party(Player host, Player friend) implements AutoCloseable {
 
     /** Goes through the lobby. The host plays Atreides, the friend Fremen, and bots take any further seats. */
     static Party start(Chromium chromium, ServerProcess server, int seats) {
+        return start(chromium, server, seats, "Wait for everyone");
+    }
+
+    static Party start(Chromium chromium, ServerProcess server, int seats, String pace) {
         Party party = new Party(new Player(chromium.desktop()), new Player(chromium.phone()));
         Page host = party.host.page();
         Page friend = party.friend.page();
@@ -23,6 +27,7 @@ record Party(Player host, Player friend) implements AutoCloseable {
         host.navigate(server.url("/"));
         choose(host, "Classic");
         choose(host, String.valueOf(seats));
+        host.getByLabel(pace).check();
         host.getByLabel("Faction of seat 1").selectOption("atreides");
         host.getByLabel("Faction of seat 2").selectOption("fremen");
         party.host.button("Fill the other seats with bots").click();

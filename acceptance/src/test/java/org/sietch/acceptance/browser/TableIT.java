@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,9 @@ import org.sietch.acceptance.ServerProcess;
 /** What the table promises besides a whole game. These rooms have no bots, so nothing moves until a test moves it. */
 class TableIT {
     private static final String MARKUP = "<img src=x onerror=alert(1)><b id=bold>**mine**</b> &amp; {0}";
+
+    private static final LocatorAssertions.IsInViewportOptions WHOLLY =
+            new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
 
     private static Chromium chromium;
     private static ServerProcess server;
@@ -178,6 +182,35 @@ class TableIT {
 
             party.friend().button("Ask me again").tap();
             assertThat(page.locator(".orders")).hasCount(0);
+        }
+    }
+
+    @Test
+    void aTimedWindowCountsDownAndCanBeHeld(@TempDir Path folder) {
+        try (ServerProcess slow = ServerProcess.start(folder, "--window-time", "3600000");
+                Party party = Party.start(chromium, slow, 2, "Timed")) {
+            party.playUntil(() ->
+                    party.host().glance().window() || party.friend().glance().window());
+            Page page = (party.host().glance().window() ? party.host() : party.friend()).page();
+            Locator timer = page.locator("[role=timer]");
+
+            assertThat(timer).not().hasText(timer.innerText());
+            page.locator(".direct:has-text('Hold')").click();
+            assertThat(page.locator(".prompt")).containsText("You are holding this open");
+            for (Player player : party.players())
+                assertThat(player.page().locator("[role=timer]")).isVisible();
+        }
+    }
+
+    @Test
+    void theButtonOfALongFormStaysInSight() {
+        try (Party party = Party.start(chromium, server, 2)) {
+            Locator form = openDeal(party);
+            party.host().page().setViewportSize(390, 420);
+            form.evaluate("form => form.scrollIntoView()");
+
+            assertThat(form).not().isInViewport(WHOLLY);
+            assertThat(form.locator("[type=submit]")).isInViewport(WHOLLY);
         }
     }
 

@@ -3,6 +3,7 @@ package org.sietch.acceptance.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
@@ -26,7 +27,9 @@ class WholeGameIT {
             refreshKeepsTheSeat(friend.page());
             party.playUntil(() -> host.glance().over());
 
-            assertThat(verdict(friend)).contains("Victory").isEqualTo(verdict(host));
+            assertThat(verdict(friend))
+                    .containsAnyOf("Victory for", "Bene Gesserit foretold")
+                    .isEqualTo(verdict(host));
             for (Player player : party.players()) {
                 assertThat(player.page().locator(".revealed .spice-amount")).hasCount(SEATS);
                 assertThat(player.page().locator(".revealed").getByText("Traitors"))
@@ -38,6 +41,8 @@ class WholeGameIT {
             assertThat(friend.page().evaluate("document.documentElement.scrollWidth"))
                     .isEqualTo(390);
             pushesAddedUpToTheWholeChronicle(host);
+            Download export = host.page().waitForDownload(host.page().getByText("Export the game")::click);
+            assertThat(export.path()).content().contains("chanceKey");
         }
     }
 

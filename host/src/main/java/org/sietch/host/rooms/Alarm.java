@@ -9,6 +9,7 @@ final class Alarm {
     private final Scheduler scheduler;
     private @Nullable Object reason;
     private @Nullable Future<?> pending;
+    private long dueNanos;
     private long generation;
 
     /** Runs a task in the room's mailbox, later. */
@@ -25,6 +26,7 @@ final class Alarm {
         if (why.equals(reason)) return;
         clear();
         reason = why;
+        dueNanos = System.nanoTime() + delay.toNanos();
         long mine = generation;
         pending = scheduler.after(delay, () -> {
             if (mine != generation) return; // cleared while it was on its way
@@ -38,6 +40,12 @@ final class Alarm {
         pending = null;
         reason = null;
         generation++;
+    }
+
+    /** How long until it rings, or null if it is not set. */
+    @Nullable
+    Duration remaining() {
+        return isSet() ? Duration.ofNanos(Math.max(0, dueNanos - System.nanoTime())) : null;
     }
 
     boolean isSet() {

@@ -1,5 +1,6 @@
 package org.sietch.host.rooms;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
 
@@ -25,10 +26,11 @@ final class Feed {
         room = roomNow;
     }
 
-    void push(String roomNow, Position position, @Nullable Seat viewer) {
+    void push(String roomNow, Position position, @Nullable Seat viewer, @Nullable Duration closesIn) {
         Position.Mark mark = position.mark(viewer);
         if (roomNow.equals(room) && mark.revision() == revision) return;
-        listener.send("{\"room\":" + roomNow + ",\"view\":" + position.view(viewer, lines) + "}");
+        String clock = closesIn == null ? "" : ",\"closesIn\":" + closesIn.toMillis();
+        listener.send("{\"room\":" + roomNow + ",\"view\":" + position.view(viewer, lines) + clock + "}");
         room = roomNow;
         revision = mark.revision();
         lines = mark.lines();

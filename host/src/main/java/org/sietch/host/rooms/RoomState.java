@@ -209,7 +209,7 @@ final class RoomState {
             try {
                 String room = Json.write(summary(feed.caller()));
                 if (position == null) feed.push(room);
-                else feed.push(room, position, charter.viewer(feed.caller()));
+                else feed.push(room, position, charter.viewer(feed.caller()), deadlineAlarm.remaining());
             } catch (Problem revoked) {
                 feeds.remove(listener);
                 listener.dismiss(revoked);

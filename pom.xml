@@ -14,6 +14,7 @@
     <module>testkit</module>
     <module>plugin-classic</module>
     <module>plugin-richese</module>
+    <module>plugin-choam</module>
     <module>plugin-bots</module>
     <module>web</module>
     <module>host</module>

@@ -31,6 +31,12 @@
     </dependency>
     <dependency>
       <groupId>org.sietch</groupId>
+      <artifactId>plugin-choam</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
       <artifactId>plugin-bots</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sietch.choam.ChoamPlugin;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Library;
@@ -19,11 +20,12 @@ import org.sietch.testkit.sim.Simulation;
 
 /** A small seeded share of what {@code sietch simulate --audit} plays. */
 class AuditedGamesTest {
-    private static final Library LIBRARY = Library.of(new ClassicPlugin(), new RichesePlugin(), new BotsPlugin());
+    private static final Library LIBRARY =
+            Library.of(new ClassicPlugin(), new RichesePlugin(), new ChoamPlugin(), new BotsPlugin());
 
     static List<Arguments> tables() {
         List<Arguments> tables = new ArrayList<>();
-        for (String profile : List.of("classic", "richese")) {
+        for (String profile : List.of("classic", "richese", "choam", "choam-richese")) {
             for (Setup.Band band : Setup.Band.values()) {
                 for (int seats = 2; seats <= 6; seats++) {
                     for (String level : List.of("random", "normal"))
@@ -57,7 +59,7 @@ class AuditedGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "richese"})
+    @ValueSource(strings = {"classic", "richese", "choam-richese"})
     void aGamePassesEveryCheckAtEveryPause(String profile) {
         assertPasses(Plan.of(profile)
                 .seats(3)

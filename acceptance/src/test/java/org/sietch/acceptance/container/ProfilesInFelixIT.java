@@ -97,6 +97,20 @@ public class ProfilesInFelixIT {
         }
     }
 
+    @Test
+    public void aProfileOfTwoExpansionsNeedsBothInEitherOrder() throws Exception {
+        start("plugin-classic");
+        for (List<String> order :
+                List.of(List.of("plugin-choam", "plugin-richese"), List.of("plugin-richese", "plugin-choam"))) {
+            Bundle first = start(order.get(0));
+            assertEquals(List.of(order.get(1)), profile("choam-richese").missing());
+            Bundle second = start(order.get(1));
+            assertTrue(profile("choam-richese").available());
+            first.uninstall();
+            second.uninstall();
+        }
+    }
+
     private Bundle start(String name) throws BundleException {
         Bundle bundle = context.installBundle(Distribution.bundle(name).toUri().toString());
         bundle.start();

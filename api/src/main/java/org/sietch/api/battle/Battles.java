@@ -1,10 +1,13 @@
 package org.sietch.api.battle;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -23,6 +26,7 @@ public interface Battles {
     enum Preparation {
         CARDS,
         STRENGTH,
+        SUPPORT,
         COMMAND,
         QUESTION,
         INSPECTION
@@ -37,15 +41,18 @@ public interface Battles {
     enum Revelation {
         MARKERS,
         AMENDMENTS,
-        WEAPON_CHOICES
+        WEAPON_CHOICES,
+        LAST_CHOICES
     }
 
     Event<Battle> REVEALED = Event.named("plans-revealed", Revelation.class);
 
     /** The steps after losses and discards. */
     enum Aftermath {
+        INCOME,
         CAPTURE,
-        RELEASE
+        RELEASE,
+        INSPECTION
     }
 
     Event<Result> CONCLUDED = Event.named("battle-concluded", Aftermath.class);
@@ -88,8 +95,29 @@ public interface Battles {
     /** Whether whatever fills a side's leader slot is killed. */
     Query<Side, Boolean> SLAIN = Query.about("slain", Side::seat, false);
 
+    /** A total is settled in this order. */
+    enum Term {
+        BASE,
+        BONUS,
+        SUPPRESS,
+        /** Something other than dial and leader decides. */
+        MEASURE
+    }
+
     /** What the sides are compared by, in half points. */
-    Query<Side, Integer> TOTAL = Query.about("total", Side::seat, 0);
+    Query<Side, Integer> TOTAL = Query.about("total", Term.class, Side::seat, 0);
+
+    /** Whether a winner by totals collects spice for the leaders killed. */
+    Query<Battle, Boolean> PAYS_BOUNTY = Query.named("pays-bounty", true);
+
+    /** Whether a winner by totals may keep a card that it played. */
+    Query<Holding, Boolean> MAY_KEEP = Query.about("may-keep", Holding::seat, true);
+
+    /** The cards of its plan that a seat took back into its hand. */
+    Fact<List<Piece>> KEPT = Fact.listOf("kept-cards", Piece.class, LIFETIME);
+
+    /** Set once any traitor card has been shown, even if the call was then voided. */
+    Fact<Boolean> TRAITOR_SHOWN = Fact.flag("traitor-shown", LIFETIME);
 
     Query<Side, Boolean> WINS_TIES = Query.about("wins-ties", Side::seat, false);
 
@@ -98,6 +126,17 @@ public interface Battles {
 
     static Battles of(Table table) {
         return table.use(Battles.class);
+    }
+
+    /** The sides that strike with a card. One that only copies it comes first, since it chooses first. */
+    static List<Side> strikingWith(Table table, Battle battle, String card) {
+        return battle.sides().stream()
+                .filter(side -> table.query(WEAPON, side)
+                        .filter(weapon -> weapon.countsAs(card))
+                        .isPresent())
+                .sorted(Comparator.comparing(side ->
+                        Card.piece(card).equals(Plan.of(table, side).lineup().weapon())))
+                .toList();
     }
 
     /** The battles that a seat still has to fight, as their aggressor. */

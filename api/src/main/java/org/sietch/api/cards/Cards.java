@@ -3,6 +3,7 @@ package org.sietch.api.cards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -39,6 +40,12 @@ public interface Cards {
 
     /** Whether a seat could take a card or a leader by choice and still keep its word (TRUTH-13). */
     Query<Holding, Boolean> MAY_GAIN = Query.about("may-gain", Holding::seat, true);
+
+    /** Several cards that would leave a hand at once. */
+    record Parting(Seat seat, List<Piece> cards) {}
+
+    /** Whether cards that are each free may also go together. A bid or a promise can need any one of several. */
+    Query<Parting, Boolean> MAY_PART = Query.about("may-part", Parting::seat, true);
 
     /** Places in a hand that are kept for a card its owner may be about to win. */
     Query<Seat, Integer> CLAIMED_SLOTS = Query.perSeat("claimed-slots", 0);
@@ -90,6 +97,9 @@ public interface Cards {
 
     /** Moves the top card of the deck under a place, reshuffling if need be (BID-4). Empty if there is none. */
     Optional<Piece> draw(Game game, Place to);
+
+    /** Keeps cards committed while something that names them is announced, and returns its result. */
+    boolean holding(Game game, List<Holding> cards, BooleanSupplier announcement);
 
     /** Moves a card from a place into a hand, and names it to that seat alone. */
     void give(Game game, Piece card, Place from, Seat seat);

@@ -36,6 +36,9 @@ public record Card(
 
     public static final String SHIELD = "shield";
 
+    /** Trait: it has a rule of its own, although its category is an ordinary one. */
+    public static final String SPECIAL = "special";
+
     /** Trait: even a winner discards it, unless a traitor decided the battle. */
     public static final String SINGLE_USE = "single-use";
 
@@ -78,13 +81,17 @@ public record Card(
         return category.equals("leader");
     }
 
+    public boolean special() {
+        return category.endsWith(SPECIAL) || has(SPECIAL);
+    }
+
     public boolean has(String trait) {
         return traits.contains(trait);
     }
 
     /** What it does: the text {@code about.CATEGORY} for an ordinary card of the deck, and otherwise {@code about.ID}. */
     public Text about() {
-        boolean ordinary = !category.endsWith("special") && startsIn.equals("deck");
+        boolean ordinary = !special() && startsIn.equals("deck");
         return Text.of("about." + (ordinary ? category : Objects.requireNonNullElse(sameAs, id)));
     }
 

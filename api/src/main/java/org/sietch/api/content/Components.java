@@ -86,6 +86,7 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
                             sheet.traits()));
             leaders.stream()
                     .filter(leader -> leader.faction().equals(sheet.id()))
+                    .filter(leader -> rules.setup().advanced() || !leader.has(Leader.ADVANCED_ONLY))
                     .forEach(leader -> rules.register(Leader.ALL, leader));
         };
     }

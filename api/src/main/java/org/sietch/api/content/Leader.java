@@ -1,5 +1,6 @@
 package org.sietch.api.content;
 
+import java.util.List;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -12,10 +13,24 @@ import org.sietch.kernel.hook.Registry;
  *
  * @param companion it joins a plan beside a leader, and has no traitor card
  */
-public record Leader(String id, String name, Seat faction, int strength, boolean companion) implements Named {
+public record Leader(String id, String name, Seat faction, int strength, boolean companion, List<String> traits)
+        implements Named {
     public static final Registry<Leader> ALL = Registry.of("leader", Leader::id);
     public static final String TYPE = "leader";
     public static final String TRAITOR_TYPE = "traitor";
+
+    /** Trait: it is in the Advanced game only. */
+    public static final String ADVANCED_ONLY = "advanced-only";
+
+    /** Trait: it can always be revived, and never holds up the others (REVIVE-5). */
+    public static final String OUTSIDE_CYCLE = "outside-cycle";
+
+    /** Trait: no other faction can ever hold it. */
+    public static final String LOYAL = "loyal";
+
+    public Leader {
+        traits = traits == null ? List.of() : traits;
+    }
 
     /** The leader on a disc or a traitor card. */
     public static Leader of(Table table, Piece piece) {
@@ -24,6 +39,10 @@ public record Leader(String id, String name, Seat faction, int strength, boolean
 
     public Piece piece() {
         return new Piece(TYPE, id);
+    }
+
+    public boolean has(String trait) {
+        return traits.contains(trait);
     }
 
     public Piece traitorCard() {

@@ -1,6 +1,7 @@
 package org.sietch.api.desert;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.kernel.Fact;
@@ -26,6 +27,9 @@ public final class Storm {
 
     /** What may be played once the distance is known (STORM-7). The context is the distance. */
     public static final Offer<Integer> RESPONSES = Offer.named("storm-responses");
+
+    /** The storm has moved, and is about to destroy the forces in the locations that pass the test it carries. */
+    public static final Event<Predicate<Location>> STRIKING = Event.named("storm-striking");
 
     public static final Query<Territory, Boolean> SHELTERED = Query.named("sheltered", false);
 

@@ -1,6 +1,7 @@
 package org.sietch.api.forces;
 
 import java.util.Map;
+import java.util.OptionalInt;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Game;
@@ -17,10 +18,21 @@ public interface Revival {
      * How many forces a faction may revive in a turn.
      *
      * @param mayPay whether it may go beyond the free ones
+     * @param price what each of those costs
      */
-    record Allowance(int free, int limit, boolean mayPay) {}
+    record Allowance(int free, int limit, boolean mayPay, int price) {
+        public Allowance withFree(int other) {
+            return new Allowance(other, limit, mayPay, price);
+        }
 
-    Query<Seat, Allowance> ALLOWANCE = Query.perSeat("allowance", new Allowance(0, 0, false));
+        /** The price of some more forces after those already revived, or empty if they are not allowed. */
+        public OptionalInt cost(int revived, int more) {
+            int paid = Math.max(0, more - Math.max(0, free - revived));
+            return revived + more > limit || (paid > 0 && !mayPay) ? OptionalInt.empty() : OptionalInt.of(paid * price);
+        }
+    }
+
+    Query<Seat, Allowance> ALLOWANCE = Query.perSeat("allowance", new Allowance(0, 0, false, 0));
 
     /** Whether a seat takes part in this Revival. Public facts only. */
     Query<Seat, Boolean> TAKES_PART = Query.perSeat("takes-part-in-revival", false);
@@ -31,7 +43,7 @@ public interface Revival {
     /** What a seat may do until it says it is done. */
     Offer<Seat> ACTIONS = Offer.named("revival-actions");
 
-    /** The price of a force that is not free. */
+    /** The usual price of a force that is not free. */
     int FORCE_PRICE = 2;
 
     static Revival of(Table table) {

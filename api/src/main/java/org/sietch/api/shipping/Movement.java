@@ -5,26 +5,37 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.prompt.Action;
 
 /** Moves on the map. */
 public interface Movement {
-    /** A seat that would move forces out of a territory. */
-    record Mover(Seat seat, Territory from) {}
+    /**
+     * A seat that would move forces out of a territory.
+     *
+     * @param granted the range that a card grants this move at the least
+     */
+    record Mover(Seat seat, Territory from, int granted) {}
+
+    /** A move has been declared. A guard may stop it, which leaves it unused. */
+    Event<Entry> DECLARED = Event.named("move-declared");
 
     /** Range is settled in this order. */
     enum Reach {
         BASE,
         FACTION,
         ORNITHOPTERS,
-        CAP
+        CAP,
+        CARD,
+        BONUS
     }
 
     Query<Mover, Integer> RANGE = Query.about("range", Reach.class, Mover::seat, 1);

@@ -29,6 +29,9 @@ public final class Spice {
     /** How much of the pledge made to a seat its ally cannot take back. */
     public static final Query<Seat, Integer> PLEDGE_RESERVED = Query.perSeat("reserved-pledge", 0);
 
+    /** Whether bribes may be paid in the phase that is its context. */
+    public static final Query<String, Boolean> BRIBES_ALLOWED = Query.named("bribes-allowed", true);
+
     /** How much of a price the ally's pledge pays. */
     public static final Field<Integer> PLEDGED = Field.named("pledged");
 

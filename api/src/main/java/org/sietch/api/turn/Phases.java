@@ -2,8 +2,6 @@ package org.sietch.api.turn;
 
 import java.util.List;
 import org.sietch.api.content.Faction;
-import org.sietch.kernel.Fact;
-import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
@@ -39,12 +37,6 @@ public final class Phases {
 
     /** The starting forces that the general rules place for a seat. */
     public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", List.of());
-
-    /** Before anyone claims charity. */
-    public static final Event<String> BEFORE_CHARITY = Event.named("before-charity");
-
-    /** Set for a seat that has had this turn's charity. */
-    public static final Fact<Boolean> CHARITY_TAKEN = Fact.flag("charity-taken", Lifetime.PHASE);
 
     private Phases() {}
 }

@@ -7,6 +7,7 @@ import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Query;
 
@@ -27,6 +28,12 @@ public final class Victory {
 
     /** Who wins at the end of the turn that is its context. */
     public static final Query<Integer, Optional<Claim>> CLAIM = Query.named("victory", Rank.class, Optional.empty());
+
+    /** In the Mentat Pause, just before victory is checked. Carries the turn. */
+    public static final Event<Integer> BEFORE_CHECK = Event.named("before-victory-check");
+
+    /** After a check that found no winner. */
+    public static final Event<Integer> AFTER_CHECK = Event.named("after-victory-check");
 
     /** How many strongholds a seat's side controls. */
     public static final Query<Seat, Integer> STRONGHOLDS = Query.perSeat("strongholds", 0);

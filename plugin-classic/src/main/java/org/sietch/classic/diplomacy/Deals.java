@@ -176,7 +176,9 @@ public final class Deals implements Feature {
     }
 
     private static boolean mayBribe(Table table, Seat from, Seat to) {
-        return !Alliances.allied(table, from, to) && !table.phase().equals(Phases.MENTAT);
+        return !Alliances.allied(table, from, to)
+                && !table.phase().equals(Phases.MENTAT)
+                && table.query(Spice.BRIBES_ALLOWED, table.phase());
     }
 
     private static List<Display.Scene> scene(Table table) {

@@ -1,6 +1,7 @@
 package org.sietch.classic.phase;
 
 import java.util.List;
+import org.sietch.api.spice.Charity;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
@@ -18,9 +19,10 @@ public final class CharityPhase implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.phase(Phases.CHARITY, game -> {
-            game.fire(Phases.BEFORE_CHARITY, Phases.CHARITY);
+            if (Charity.worth(game, 1) == 0) return;
+            game.fire(Charity.OPENS, game.turn());
             List<Seat> seats = game.seats().stream()
-                    .filter(seat -> !game.is(Phases.CHARITY_TAKEN.about(seat)))
+                    .filter(seat -> !game.is(Charity.TAKEN.about(seat)))
                     .toList();
             game.askAll(
                     seats,
@@ -32,9 +34,8 @@ public final class CharityPhase implements Feature {
     }
 
     private static void claim(Game game, Seat seat) {
-        int amount = FLOOR - Spice.of(game, seat);
-        Spice.grant(game, seat, amount);
-        game.set(Phases.CHARITY_TAKEN.about(seat), true);
+        int amount = Charity.worth(game, FLOOR - Spice.of(game, seat));
+        Charity.give(game, seat, amount);
         game.disclose(Audience.ALL, amount);
         game.tell("charity.claimed", seat, amount);
     }

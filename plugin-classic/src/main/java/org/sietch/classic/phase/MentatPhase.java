@@ -51,10 +51,12 @@ public final class MentatPhase implements Feature {
             game.transfer(Spice.GOOD, bribes, Spice.bribes(seat), Spice.purse(seat));
             game.tell("mentat.bribes", seat, bribes);
         }
+        game.fire(Victory.BEFORE_CHECK, game.turn());
         game.contest(Victory.CLAIM, game.turn()).map(Victory.Claim::outcome).ifPresent(outcome -> {
             game.tell(Audience.ALL, outcome.reason());
             game.end(outcome);
         });
+        if (game.outcome().isEmpty()) game.fire(Victory.AFTER_CHECK, game.turn());
     }
 
     private static int controlled(Table table, Seat seat) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.content.Leader;
@@ -25,7 +27,6 @@ import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Allocation;
-import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Option;
 
@@ -45,7 +46,7 @@ public final class RevivalPhase implements Feature, Revival {
                         ALLOWANCE,
                         Stage.BASE,
                         (table, seat, none) ->
-                                new Allowance(Faction.of(table, seat).freeRevivals(), LIMIT, true))
+                                new Allowance(Faction.of(table, seat).freeRevivals(), LIMIT, true, FORCE_PRICE))
                 .modify(TAKES_PART, Stage.BASE, (table, seat, none) -> Revival.hasDead(table, seat))
                 .offer(ACTIONS, (game, seat, same) -> forces(game, seat))
                 .offer(ACTIONS, (game, seat, same) -> leader(game, seat));
@@ -88,22 +89,30 @@ public final class RevivalPhase implements Feature, Revival {
     private List<Action> forces(Game game, Seat seat) {
         Allowance allowance = game.query(ALLOWANCE, seat);
         int used = game.get(REVIVED.about(seat)).orElse(0);
-        int free = Math.max(0, allowance.free() - used);
-        int affordable = allowance.mayPay() ? Spice.spendable(game, seat, Purpose.OTHER) / FORCE_PRICE : 0;
-        int most = Math.min(allowance.limit() - used, free + affordable);
-        ToIntFunction<Answer> price =
-                answer -> Math.max(0, Forces.total(answer.get(Forces.TROOPS)) - free) * FORCE_PRICE;
+        int spice = Spice.spendable(game, seat, Purpose.OTHER);
+        int most = (int) IntStream.rangeClosed(1, revivable(game, seat))
+                .takeWhile(count -> allowance.cost(used, count).orElse(Integer.MAX_VALUE) <= spice)
+                .count();
         return Action.when(
-                most > 0 && revivable(game, seat) > 0,
+                most > 0,
                 () -> Action.of("revive-forces")
                         .field(Forces.TROOPS, soFar -> choice(game, seat, 1, most))
-                        .priced(price)
-                        .noting(answer -> List.of(Text.of("revival.free-left", free)))
-                        .then(answer -> {
-                            game.set(REVIVED.about(seat), used + Forces.total(answer.get(Forces.TROOPS)));
-                            revive(game, seat, answer.get(Forces.TROOPS));
-                            pay(game, seat, price.applyAsInt(answer));
-                        }));
+                        .priced(answer -> allowance
+                                .cost(used, Forces.total(answer.get(Forces.TROOPS)))
+                                .orElseThrow())
+                        .noting(answer -> List.of(
+                                Text.of("revival.free-left", Math.max(0, allowance.free() - used), allowance.price())))
+                        .then(answer -> reviveOwn(game, seat, used, answer.get(Forces.TROOPS))));
+    }
+
+    /** If the advantage behind the price is cancelled, nothing happens and the seat chooses again. */
+    private void reviveOwn(Game game, Seat seat, int used, Map<ForceKind, Integer> troops) {
+        Function<Allowance, OptionalInt> cost = allowance -> allowance.cost(used, Forces.total(troops));
+        OptionalInt declared = cost.apply(game.query(ALLOWANCE, seat));
+        if (!cost.apply(game.contest(ALLOWANCE, seat, cost)).equals(declared)) return;
+        game.set(REVIVED.about(seat), used + Forces.total(troops));
+        revive(game, seat, troops);
+        pay(game, seat, declared.orElseThrow());
     }
 
     private static List<Action> leader(Game game, Seat seat) {
@@ -127,12 +136,14 @@ public final class RevivalPhase implements Feature, Revival {
     private static Optional<Text> objection(Table table, Leader dead) {
         Leaders leaders = Leaders.of(table);
         int lowest = Leaders.ofFaction(table, dead.faction()).stream()
-                .filter(leader ->
-                        !leader.companion() && Leaders.holder(table, leader).equals(dead.faction()))
+                .filter(leader -> !leader.companion()
+                        && !leader.has(Leader.OUTSIDE_CYCLE)
+                        && Leaders.holder(table, leader).equals(dead.faction()))
                 .mapToInt(leader -> leaders.deaths(table, leader))
                 .min()
                 .orElse(0);
-        if (leaders.deaths(table, dead) > lowest) return Optional.of(Text.of("closed.death-count"));
+        if (!dead.has(Leader.OUTSIDE_CYCLE) && leaders.deaths(table, dead) > lowest)
+            return Optional.of(Text.of("closed.death-count"));
         return dead.strength() > Spice.spendable(table, dead.faction(), Purpose.OTHER)
                 ? Optional.of(Text.of("closed.price", dead.strength()))
                 : Optional.empty();

@@ -103,14 +103,9 @@ public final class StormPhase implements Feature {
         Spice.piles(game).forEach((location, amount) -> {
             if (hit.test(location)) BlowPhase.loseSpice(game, location);
         });
-        for (Seat seat : game.seats()) {
-            Forces.of(game)
-                    .destroy(
-                            game,
-                            seat,
-                            at -> hit.test(at) && !game.query(Storm.SHELTERED, at.territory()),
-                            Cause.STORM);
-        }
+        Predicate<Location> exposed = hit.and(at -> !game.query(Storm.SHELTERED, at.territory()));
+        game.fire(Storm.STRIKING, exposed);
+        game.seats().forEach(seat -> Forces.of(game).destroy(game, seat, exposed, Cause.STORM));
     }
 
     private static int distance(Table table) {

@@ -2,15 +2,19 @@ package org.sietch.classic.pieces;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.audit.Invariant;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.display.Display;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -27,8 +31,11 @@ public final class Deck implements Feature, Cards {
     /** The pool of places whose cards the audit may mix. */
     public static final String POOL = "treachery";
 
+    private static final Fact<List<Piece>> PENDING = Fact.listOf("pending-cards", Piece.class, Lifetime.PHASE);
+
     @Override
     public void declare(Rules rules) {
+        rules.rule("pending-cards").extend(COMMITTED, (table, seat) -> table.list(PENDING.about(seat)));
         rules.provide(Cards.class, this);
         rules.register(
                 PlaceKind.ALL, PlaceKind.common(DECK.kind(), Exposure.SIZE).inPool(POOL));
@@ -79,6 +86,20 @@ public final class Deck implements Feature, Cards {
     public void give(Game game, Piece card, Place from, Seat seat) {
         game.moveUnder(card, from, Cards.hand(seat));
         game.tell(Audience.of(seat), Text.of("cards.received", card));
+    }
+
+    @Override
+    public boolean holding(Game game, List<Holding> cards, BooleanSupplier announcement) {
+        cards.forEach(card -> game.append(PENDING.about(card.seat()), card.piece(), Audience.of(card.seat())));
+        boolean result = announcement.getAsBoolean();
+        for (Holding card : cards) {
+            List<Piece> pending = game.list(PENDING.about(card.seat()));
+            game.set(
+                    PENDING.about(card.seat()),
+                    List.copyOf(pending.subList(0, pending.size() - 1)),
+                    Audience.of(card.seat()));
+        }
+        return result;
     }
 
     @Override

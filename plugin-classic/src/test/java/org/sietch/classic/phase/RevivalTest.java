@@ -119,7 +119,7 @@ class RevivalTest {
                 .elitesInTanks(FREMEN, 2)
                 .at(Phases.REVIVAL);
         assertThat(game.table().query(Revival.ALLOWANCE, new Seat(FREMEN)))
-                .isEqualTo(new Revival.Allowance(3, 3, false));
+                .isEqualTo(new Revival.Allowance(3, 3, false, 2));
         game.as(EMPEROR)
                 .sends("revive-for-ally", "count", 2)
                 .expectAwaited(FREMEN)

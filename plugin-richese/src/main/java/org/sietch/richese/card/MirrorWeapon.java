@@ -32,7 +32,7 @@ public final class MirrorWeapon implements Feature {
                                                 game.invoke(power, side.seat(), Text.of("mirror.copies", copy)))));
     }
 
-    static boolean isPlayedBy(Table table, Side side) {
+    private static boolean isPlayedBy(Table table, Side side) {
         return CARD.equals(Plan.of(table, side).lineup().weapon());
     }
 }

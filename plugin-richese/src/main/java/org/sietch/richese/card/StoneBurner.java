@@ -1,6 +1,5 @@
 package org.sietch.richese.card;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.sietch.api.battle.Battles;
@@ -14,7 +13,6 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
-import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 
@@ -29,12 +27,7 @@ public final class StoneBurner implements Feature {
         power.on(
                 Battles.REVEALED,
                 Battles.Revelation.WEAPON_CHOICES,
-                (game, battle) -> battle.sides().stream()
-                        .filter(side -> strikesWithIt(game, side))
-                        // A copy chooses before the original (RCARD-17).
-                        .sorted(Comparator.comparing(side -> !MirrorWeapon.isPlayedBy(game, side)))
-                        .toList()
-                        .forEach(side -> choose(game, power, side)));
+                (game, battle) -> Battles.strikingWith(game, battle, ID).forEach(side -> choose(game, power, side)));
         rules.rule("stone-burner-result")
                 .modify(Battles.SLAIN, (table, side, slain) -> slain || table.is(KILLS))
                 .modify(
@@ -42,7 +35,7 @@ public final class StoneBurner implements Feature {
                         (table, side, allocations) -> inPlay(table, side) ? fewestPieces(allocations) : allocations)
                 .modify(
                         Battles.TOTAL,
-                        Stage.OVERRIDE,
+                        Battles.Term.MEASURE,
                         (table, side, total) -> inPlay(table, side) ? 2 * undialed(table, side) : total);
     }
 
@@ -71,12 +64,6 @@ public final class StoneBurner implements Feature {
     }
 
     private static boolean inPlay(Table table, Side side) {
-        return strikesWithIt(table, side) || strikesWithIt(table, side.opponent());
-    }
-
-    private static boolean strikesWithIt(Table table, Side side) {
-        return table.query(Battles.WEAPON, side)
-                .filter(weapon -> weapon.countsAs(ID))
-                .isPresent();
+        return !Battles.strikingWith(table, side.battle(), ID).isEmpty();
     }
 }

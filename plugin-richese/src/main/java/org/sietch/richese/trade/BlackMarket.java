@@ -6,6 +6,7 @@ import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Bid;
 import org.sietch.api.bidding.Lot;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -25,9 +26,6 @@ import org.sietch.richese.Richese;
 /** Richese may sell one card from its hand, unseen (MARKET-1 to MARKET-24). */
 public final class BlackMarket implements Feature {
     private static final int LONGEST_CLAIM = 200;
-
-    /** The card between the offer and the moment it is put up. */
-    private static final Fact<Piece> PROPOSED = Fact.of("black-market-card", Piece.class, Lifetime.PHASE);
 
     private static final Fact<Boolean> SOLD = Fact.flag("black-market-sale", Lifetime.PHASE);
     private static final Field<String> CLAIM = Field.named("claim");
@@ -62,9 +60,11 @@ public final class BlackMarket implements Feature {
         String claim = terms.get(CLAIM);
         Text title = Text.of(
                 claim.isEmpty() ? "market.lot" : "market.lot-with-claim", Method.describe(terms), Text.quote(claim));
-        game.set(PROPOSED, card, Richese.ALONE);
-        boolean goesAhead = game.invoke(power, Richese.SEAT, Text.of("market.offers", title));
-        game.clear(PROPOSED);
+        boolean goesAhead = Cards.of(game)
+                .holding(
+                        game,
+                        List.of(new Holding(Richese.SEAT, card)),
+                        () -> game.invoke(power, Richese.SEAT, Text.of("market.offers", title)));
         if (!goesAhead) return;
         Auctions.of(game).putUp(game, new Lot(title, HAND, Richese.SEAT, false), card, Richese.ALONE);
         if (sell(game, terms)) {
@@ -85,7 +85,6 @@ public final class BlackMarket implements Feature {
     private static Optional<Piece> offered(Table table) {
         return table.get(Auctions.LOT)
                 .filter(lot -> lot.from().equals(HAND))
-                .flatMap(lot -> table.get(Auctions.LOT_CARD))
-                .or(() -> table.get(PROPOSED));
+                .flatMap(lot -> table.get(Auctions.LOT_CARD));
     }
 }

@@ -2,6 +2,7 @@ package org.sietch.richese.trade;
 
 import java.util.List;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
@@ -18,7 +19,7 @@ import org.sietch.richese.Richese;
 
 /** Richese gives its ally a Richese card (RICH-43 to RICH-46). */
 public final class Gift implements Feature {
-    private static final Fact<Piece> PENDING = Fact.of("richese-gift", Piece.class, Lifetime.PHASE);
+
     private static final Fact<List<Piece>> CANCELLED =
             Fact.listOf("richese-gifts-cancelled", Piece.class, Lifetime.PHASE);
 
@@ -26,12 +27,9 @@ public final class Gift implements Feature {
     public void declare(Rules rules) {
         Power power = rules.power("richese.gift", "RICH-43").cancellable();
         power.anytime((game, seat) -> Alliances.allyOf(game, seat)
-                        .filter(ally -> Cards.canReceive(game, ally))
-                        .map(ally -> action(game, power, ally))
-                        .orElse(List.of()))
-                .extend(
-                        Cards.COMMITTED,
-                        (table, seat) -> table.get(PENDING).stream().toList());
+                .filter(ally -> Cards.canReceive(game, ally))
+                .map(ally -> action(game, power, ally))
+                .orElse(List.of()));
     }
 
     private static List<Action> action(Game game, Power power, Seat ally) {
@@ -47,9 +45,11 @@ public final class Gift implements Feature {
     }
 
     private static void give(Game game, Power power, Seat ally, Piece card) {
-        game.set(PENDING, card, Richese.ALONE);
-        boolean allowed = game.invoke(power, Richese.SEAT, Text.of("gift.announced", ally));
-        game.clear(PENDING);
+        boolean allowed = Cards.of(game)
+                .holding(
+                        game,
+                        List.of(new Holding(Richese.SEAT, card)),
+                        () -> game.invoke(power, Richese.SEAT, Text.of("gift.announced", ally)));
         if (!allowed) {
             game.append(CANCELLED, card, Richese.ALONE);
         } else if (Alliances.allied(game, Richese.SEAT, ally)

@@ -26,7 +26,7 @@ public final class KwisatzHaderach implements Feature {
     private static final Seat ATREIDES = new Seat("atreides");
 
     /** Its strength is both its bonus and its revival price. */
-    private static final Leader SELF = new Leader("kwisatz-haderach", "Kwisatz Haderach", ATREIDES, 2, true);
+    private static final Leader SELF = new Leader("kwisatz-haderach", "Kwisatz Haderach", ATREIDES, 2, true, List.of());
 
     private static final int LOSSES_TO_AWAKEN = 7;
     public static final Fact<Integer> LOSSES = Fact.of("atreides-battle-losses", Integer.class, Lifetime.GAME);
@@ -61,6 +61,7 @@ public final class KwisatzHaderach implements Feature {
         rules.rule("kwisatz-haderach-in-plan")
                 .modify(
                         Battles.TOTAL,
+                        Battles.Term.BONUS,
                         (table, side, total) -> inPlan(table, side) && !table.query(Battles.SLAIN, side)
                                 ? total + 2 * SELF.strength()
                                 : total)

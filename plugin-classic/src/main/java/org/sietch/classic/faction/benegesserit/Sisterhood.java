@@ -2,8 +2,7 @@ package org.sietch.classic.faction.benegesserit;
 
 import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
-import org.sietch.api.spice.Spice;
-import org.sietch.api.turn.Phases;
+import org.sietch.api.spice.Charity;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -18,10 +17,10 @@ public final class Sisterhood implements Feature {
     public void declare(Rules rules) {
         Power charity = rules.power("bene-gesserit.charity", "BG-11").advanced().cancellable();
         Seat sisters = charity.holder();
-        charity.on(Phases.BEFORE_CHARITY, (game, phase) -> {
-            if (!game.invoke(charity, sisters, Text.of("sisterhood.charity", CHARITY))) return;
-            Spice.grant(game, sisters, CHARITY);
-            game.set(Phases.CHARITY_TAKEN.about(sisters), true);
+        charity.on(Charity.OPENS, Charity.Step.ADVANTAGE, (game, turn) -> {
+            int amount = Charity.worth(game, CHARITY);
+            if (game.invoke(charity, sisters, Text.of("sisterhood.charity", amount)))
+                Charity.give(game, sisters, amount);
         });
 
         rules.power("bene-gesserit.worthless-karama", "BG-12")

@@ -85,7 +85,7 @@ public final class Voice implements Feature {
     private static List<Text> subjects(Table table) {
         return table.all(Card.ALL).stream()
                 .filter(CardClasses::fitsInPlan)
-                .map(card -> card.category().endsWith("special") ? card.text() : card.kind())
+                .map(card -> card.special() ? card.text() : card.kind())
                 .toList();
     }
 }

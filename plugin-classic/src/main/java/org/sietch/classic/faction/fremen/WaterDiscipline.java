@@ -27,18 +27,18 @@ public final class WaterDiscipline implements Feature {
                         Revival.OPENS,
                         (game, phase) ->
                                 Alliances.allyOf(game, fremen).ifPresent(ally -> offerGrant(game, grant, ally)))
-                .modify(Revival.TAKES_PART, Revival::orAllyHasDead)
-                .influence(
+                .modify(Revival.TAKES_PART, Revival::orAllyHasDead);
+        rules.rule("fremen-grant")
+                .modify(
                         Revival.ALLOWANCE,
                         (table, seat, allowance) -> table.is(GRANT.about(seat))
-                                ? new Revival.Allowance(
-                                        Math.max(allowance.free(), GRANTED), allowance.limit(), allowance.mayPay())
+                                ? allowance.withFree(Math.max(allowance.free(), GRANTED))
                                 : allowance);
         rules.rule("fremen-cannot-pay")
                 .modify(
                         Revival.ALLOWANCE,
                         (table, seat, allowance) -> seat.equals(fremen)
-                                ? new Revival.Allowance(allowance.free(), allowance.limit(), false)
+                                ? new Revival.Allowance(allowance.free(), allowance.limit(), false, allowance.price())
                                 : allowance);
     }
 

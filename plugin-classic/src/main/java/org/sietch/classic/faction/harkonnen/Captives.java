@@ -49,7 +49,9 @@ public final class Captives implements Feature {
         Answer wish =
                 game.ask(harkonnen, Text.of("capture.ask", loser), () -> Action.orPass(List.of(Action.of("capture"))));
         if (wish.passed() || !game.invoke(power, harkonnen, Text.of("capture.announced", loser))) return;
-        List<Leader> candidates = Leaders.available(game, loser.seat(), loser.territory());
+        List<Leader> candidates = Leaders.available(game, loser.seat(), loser.territory()).stream()
+                .filter(leader -> !leader.has(Leader.LOYAL))
+                .toList();
         game.disclose(Audience.ALL, candidates.isEmpty());
         if (candidates.isEmpty()) {
             game.tell("capture.nobody", loser);

@@ -7,6 +7,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanRule;
+import org.sietch.api.battle.Sponsor;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Leader;
@@ -25,10 +26,18 @@ final class Commitments implements Feature {
         rules.rule("battle-commitments")
                 .extend(Cards.COMMITTED, Commitments::cards)
                 .modify(
+                        Cards.MAY_PART,
+                        (table, parting, allowed) -> allowed
+                                && bound(table, parting.seat())
+                                        .map(planner ->
+                                                planner.without(parting.cards()).keepsItsWord())
+                                        .orElse(true))
+                .modify(
                         Spice.RESERVED,
                         (table, spending, reserved) -> spending.purpose().equals(Purpose.SUPPORT)
                                 ? reserved
                                 : reserved + spice(table, spending.seat()))
+                .modify(Spice.RESERVED, (table, spending, reserved) -> reserved + sponsoredBy(table, spending.seat()))
                 .modify(Cards.MAY_GAIN, (table, holding, allowed) -> allowed && mayGain(table, holding));
     }
 
@@ -38,13 +47,13 @@ final class Commitments implements Feature {
                 .or(() -> bound(table, seat)
                         .map(planner -> table.pieces(Cards.hand(seat)).stream()
                                 .distinct()
-                                .filter(card -> !planner.without(card).keepsItsWord())
+                                .filter(card -> !planner.without(List.of(card)).keepsItsWord())
                                 .toList()))
                 .orElse(List.of());
     }
 
     private static int spice(Table table, Seat seat) {
-        return sealed(table, seat)
+        int needed = sealed(table, seat)
                 .map(plan -> plan.dial().spice())
                 .or(() -> bound(table, seat)
                         .map(planner -> planner.plans().dials().stream()
@@ -52,6 +61,20 @@ final class Commitments implements Feature {
                                 .min()
                                 .orElseThrow()))
                 .orElse(0);
+        return needed == 0 ? 0 : Math.max(0, needed - Sponsor.spice(table, seat));
+    }
+
+    private static int sponsoredBy(Table table, Seat seat) {
+        return table
+                .get(Battle.CURRENT)
+                .filter(battle -> !Planning.revealed(table))
+                .map(Battle::sides)
+                .orElse(List.of())
+                .stream()
+                .flatMap(side -> table.get(Sponsor.STANDING.about(side)).stream())
+                .filter(sponsor -> sponsor.seat().equals(seat))
+                .mapToInt(Sponsor::spice)
+                .sum();
     }
 
     private static boolean mayGain(Table table, Holding holding) {

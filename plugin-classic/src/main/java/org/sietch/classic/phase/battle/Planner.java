@@ -12,6 +12,7 @@ import org.sietch.api.battle.Lineup;
 import org.sietch.api.battle.PlanRule;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
+import org.sietch.api.battle.Sponsor;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
@@ -45,14 +46,14 @@ record Planner(Table table, Side side, List<Piece> pieces, List<PlanRule> rules)
                 table, side, Stream.concat(pieces.stream(), Stream.of(piece)).toList(), rules);
     }
 
-    Planner without(Piece piece) {
+    Planner without(List<Piece> gone) {
         List<Piece> fewer = new ArrayList<>(pieces);
-        fewer.remove(piece);
+        gone.forEach(fewer::remove);
         return new Planner(table, side, fewer, rules);
     }
 
     PlanSpace plans() {
-        int spice = Spice.spendable(table, side.seat(), Purpose.SUPPORT);
+        int spice = Spice.spendable(table, side.seat(), Purpose.SUPPORT) + Sponsor.spice(table, side);
         PlanSpace space = new PlanSpace(lineups(), Strength.dials(table.query(Battles.TROOPS, side), spice));
         for (PlanRule rule : rules) space = space.meeting(rule).orElse(space);
         return space;

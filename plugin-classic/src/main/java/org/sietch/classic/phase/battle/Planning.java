@@ -12,10 +12,13 @@ import org.sietch.api.battle.Lineup;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
+import org.sietch.api.battle.Sponsor;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
+import org.sietch.api.spice.Purpose;
+import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
@@ -36,6 +39,7 @@ public final class Planning {
 
     private static final Field<Integer> DIAL = Field.named("dial");
     private static final Field<Integer> SPICE = Field.named("spice");
+    private static final Field<Integer> SPONSORED = Field.named("sponsored");
     private static final Slot LEADER = new Slot(Field.named("leader"), Lineup::leader);
     private static final Slot COMPANION = new Slot(Field.named("companion"), Lineup::companion);
     private static final Slot WEAPON = new Slot(Field.named("weapon"), Lineup::weapon);
@@ -128,8 +132,20 @@ public final class Planning {
                                 .map(dial ->
                                         Option.of(String.valueOf(dial.spice()), Text.from(dial.spice()), dial.spice()))
                                 .toList()))
+                .fieldIf(
+                        soFar -> Math.min(soFar.find(SPICE).orElse(0), Sponsor.spice(game, side)) > 0,
+                        SPONSORED,
+                        soFar -> Choice.number(
+                                Math.max(0, soFar.get(SPICE) - Spice.spendable(game, side.seat(), Purpose.SUPPORT)),
+                                Math.min(soFar.get(SPICE), Sponsor.spice(game, side))))
                 .noting(answer -> game.seenBy(side.seat()).query(Battles.PLAN_NOTES, side))
                 .then(answer -> {
+                    game.get(Sponsor.STANDING.about(side))
+                            .ifPresent(sponsor -> Sponsor.stand(
+                                    game,
+                                    side,
+                                    sponsor.seat(),
+                                    answer.find(SPONSORED).orElse(0)));
                     Lineup lineup = matching(space, answer).findFirst().orElseThrow();
                     record(
                             game,

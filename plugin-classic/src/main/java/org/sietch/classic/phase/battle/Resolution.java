@@ -13,7 +13,9 @@ import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Result;
 import org.sietch.api.battle.Side;
+import org.sietch.api.battle.Sponsor;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.content.Leader;
@@ -45,6 +47,11 @@ final class Resolution implements Feature {
     public void declare(Rules rules) {
         rules.rule("battle-result")
                 .modify(
+                        Battles.MAY_KEEP,
+                        Stage.BASE,
+                        (table, holding, any) ->
+                                !Card.of(table, holding.piece()).has(Card.SINGLE_USE))
+                .modify(
                         Battles.WEAPON,
                         Stage.BASE,
                         (table, side, none) -> card(
@@ -55,7 +62,7 @@ final class Resolution implements Feature {
                         Battles.WINS_TIES,
                         Stage.BASE,
                         (table, side, none) -> side.seat().equals(side.battle().aggressor()))
-                .modify(Battles.TOTAL, Stage.BASE, (table, side, none) -> {
+                .modify(Battles.TOTAL, Battles.Term.BASE, (table, side, none) -> {
                     Plan plan = Plan.of(table, side);
                     return plan.dial().halves()
                             + (table.query(Battles.SLAIN, side)
@@ -118,9 +125,9 @@ final class Resolution implements Feature {
         battle.sides().forEach(side -> paySupport(game, side));
         int bounty = killLeaders(game, slain);
         rout(game, winner.opponent());
-        collect(game, winner, bounty);
+        if (game.query(Battles.PAYS_BOUNTY, battle)) collect(game, winner, bounty);
         takeLosses(game, winner, allocations);
-        keepOrDiscard(game, winner, card -> !card.has(Card.SINGLE_USE));
+        keepOrDiscard(game, winner, card -> game.query(Battles.MAY_KEEP, new Holding(winner.seat(), card.piece())));
         return new Result(battle, winner.seat(), false);
     }
 
@@ -143,7 +150,8 @@ final class Resolution implements Feature {
     }
 
     private static void paySupport(Game game, Side side) {
-        Spice.spend(game, side.seat(), Plan.of(game, side).dial().spice());
+        Spice.spend(game, side.seat(), Sponsor.ownShare(game, side));
+        game.get(Sponsor.STANDING.about(side)).ifPresent(sponsor -> Spice.spend(game, sponsor.seat(), sponsor.spice()));
     }
 
     /** Returns the strength of the leaders killed. */
@@ -220,6 +228,7 @@ final class Resolution implements Feature {
             discarded.remove(card);
             game.moveUnder(card, Cards.played(seat), Cards.hand(seat));
         }
+        game.set(Battles.KEPT.about(seat), List.copyOf(kept));
         if (!kept.isEmpty()) game.tell("battle.keeps", seat, kept);
         Cards.of(game).discard(game, seat, discarded);
     }

@@ -54,6 +54,7 @@ final class Traitors implements Feature {
             if (!calling.contains(seat)) return;
             Piece card = card(game, side).orElseThrow();
             game.show(card, Leaders.traitors(seat), Audience.ALL);
+            game.set(Battles.TRAITOR_SHOWN, true);
             game.tell("battle.traitor", seat, card);
         });
         List<Side> betrayed = new ArrayList<>();

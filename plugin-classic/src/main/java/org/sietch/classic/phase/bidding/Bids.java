@@ -48,7 +48,8 @@ final class Bids implements Feature {
                 .modify(
                         Cards.CLAIMED_SLOTS,
                         (table, seat, slots) -> table.list(Auctions.BIDDERS).contains(seat) ? slots + 1 : slots)
-                .extend(Cards.COMMITTED, Bids::backingKarama);
+                .extend(Cards.COMMITTED, Bids::backingKarama)
+                .modify(Cards.MAY_PART, (table, parting, allowed) -> allowed && leavesKarama(table, parting));
     }
 
     static Optional<Bid> of(Table table, Seat seat) {
@@ -98,6 +99,13 @@ final class Bids implements Feature {
                 seat, amount, answer.find(Spice.PLEDGED).orElse(0), amount > Spice.funds(game, seat, Purpose.CARD));
         game.set(BID.about(seat), bid, Audience.of(seat));
         game.append(Auctions.BIDDERS, seat, Audience.ALL);
+    }
+
+    private static boolean leavesKarama(Table table, Cards.Parting parting) {
+        Seat seat = parting.seat();
+        return of(table, seat).filter(Bid::onCredit).isEmpty()
+                || Karama.among(table, seat, table.pieces(Cards.hand(seat))).size()
+                        > Karama.among(table, seat, parting.cards()).size();
     }
 
     /** Any Karama will do, so only the last one is tied up. */

@@ -38,6 +38,7 @@ final class Mover implements Feature, Movement {
     public void declare(Rules rules) {
         rules.provide(Movement.class, this);
         rules.rule("move")
+                .modify(RANGE, Reach.CARD, (table, mover, range) -> Math.max(range, mover.granted()))
                 .modify(
                         RANGE,
                         Reach.ORNITHOPTERS,
@@ -114,14 +115,16 @@ final class Mover implements Feature, Movement {
                 .max()
                 .orElseThrow();
         game.tell("move.declared", seat, Stack.describe(group), from, to);
-        Function<Integer, Boolean> enough = range -> Math.max(range, terms.range()) >= distance;
-        if (!enough.apply(game.contest(RANGE, new Movement.Mover(seat, from), enough))) {
+        Function<Integer, Boolean> enough = range -> range >= distance;
+        if (!enough.apply(game.contest(RANGE, new Movement.Mover(seat, from, terms.range()), enough))) {
             game.tell("move.too-far", seat);
             return;
         }
+        Entry entry = new Entry(seat, to, Entry.Manner.MOVE, from);
+        if (!game.permit(DECLARED, entry)) return;
         made.accept(group.stream().map(stack -> stack.movedTo(to)).toList());
         game.expire(LIFETIME);
-        Forces.of(game).enter(game, new Entry(seat, to, Entry.Manner.MOVE, from), group);
+        Forces.of(game).enter(game, entry, group);
     }
 
     private static Stream<Option<Location>> destinations(Table table, Stack stack, Terms terms) {
@@ -133,9 +136,8 @@ final class Mover implements Feature, Movement {
     private static Map<Location, Integer> paths(Table table, Stack stack, Terms terms) {
         int storm = Storm.sector(table);
         if (stack.at().sector() == storm) return new LinkedHashMap<>();
-        int range = Math.max(
-                terms.range(),
-                table.query(RANGE, new Movement.Mover(stack.owner(), stack.at().territory())));
+        int range =
+                table.query(RANGE, new Movement.Mover(stack.owner(), stack.at().territory(), terms.range()));
         Map<Location, Integer> paths = Board.of(table)
                 .distances(
                         stack.at(),

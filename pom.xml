@@ -15,6 +15,7 @@
     <module>plugin-classic</module>
     <module>plugin-richese</module>
     <module>plugin-choam</module>
+    <module>plugin-nexus</module>
     <module>plugin-bots</module>
     <module>web</module>
     <module>host</module>

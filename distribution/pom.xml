@@ -37,6 +37,12 @@
     </dependency>
     <dependency>
       <groupId>org.sietch</groupId>
+      <artifactId>plugin-nexus</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
       <artifactId>plugin-bots</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -37,6 +37,9 @@ public interface Game extends Table {
     /** What a seat may do unasked while the game waits for a decision. The context is the phase. */
     Offer<String> ANYTIME = Offer.named("anytime");
 
+    /** Any-time actions that are open only during a question marked with {@link #atRest}. */
+    Offer<String> AT_REST = Offer.named("at-rest");
+
     /** The rare any-time actions that a rule allows inside a window. */
     Offer<Window> INSIDE_WINDOW = Offer.named("inside-window");
 
@@ -116,6 +119,9 @@ public interface Game extends Table {
     /** Asks all responders at once. The first response closes the window and is run; empty means all passed. */
     Optional<Answer> window(Window window, Function<Seat, List<Action>> responses);
 
+    /** Marks the next question as an ordinary turn, or a wait for readiness, and returns this game. */
+    Game atRest();
+
     /** Runs steps during which no any-time action is allowed. */
     void withoutAnytime(Runnable steps);
 
@@ -141,6 +147,9 @@ public interface Game extends Table {
 
     /** Announces one use of a power, and gives others the chance to cancel it. True if it takes effect. */
     boolean invoke(Power power, Seat beneficiary, Text announcement);
+
+    /** Keeps a seat from benefiting from a power for some time. An id that is not in play matches nothing. */
+    void cancel(String power, Seat beneficiary, Lifetime howLong);
 
     /** Answers a query for real: each power that matters to the answer is used, and may be cancelled first. */
     default <C, V> V contest(Query<C, V> query, C context) {

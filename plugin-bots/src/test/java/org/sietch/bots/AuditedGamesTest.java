@@ -12,6 +12,7 @@ import org.sietch.choam.ChoamPlugin;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Library;
+import org.sietch.nexus.NexusPlugin;
 import org.sietch.richese.RichesePlugin;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.sim.Plan;
@@ -20,12 +21,12 @@ import org.sietch.testkit.sim.Simulation;
 
 /** A small seeded share of what {@code sietch simulate --audit} plays. */
 class AuditedGamesTest {
-    private static final Library LIBRARY =
-            Library.of(new ClassicPlugin(), new RichesePlugin(), new ChoamPlugin(), new BotsPlugin());
+    private static final Library LIBRARY = Library.of(
+            new ClassicPlugin(), new RichesePlugin(), new ChoamPlugin(), new NexusPlugin(), new BotsPlugin());
 
     static List<Arguments> tables() {
         List<Arguments> tables = new ArrayList<>();
-        for (String profile : List.of("classic", "richese", "choam", "choam-richese")) {
+        for (String profile : List.of("classic", "richese", "choam", "choam-richese", "nexus", "richese-betrayal")) {
             for (Setup.Band band : Setup.Band.values()) {
                 for (int seats = 2; seats <= 6; seats++) {
                     for (String level : List.of("random", "normal"))

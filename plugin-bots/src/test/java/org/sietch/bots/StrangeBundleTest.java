@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
-import org.sietch.api.turn.Phases;
+import org.sietch.api.spice.Charity;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -51,7 +51,8 @@ class StrangeBundleTest {
             rules.register(Handbook.ALL, new Handbook("strange", List.of(advice)));
             rules.rule("strange")
                     .on(
-                            Phases.BEFORE_CHARITY,
+                            Charity.OPENS,
+                            Charity.Step.INCOME,
                             (game, phase) -> game.ask(game.seats().get(0), Text.quote("?"), () -> actions.apply(game)));
         };
         return Scenarios.of(new ClassicPlugin(), new Strange(feature))

@@ -15,6 +15,7 @@ import org.sietch.choam.weapon.ArtilleryStrike;
 import org.sietch.choam.weapon.PoisonTooth;
 import org.sietch.choam.worthless.Baliset;
 import org.sietch.choam.worthless.JubbaCloak;
+import org.sietch.choam.worthless.KullWahad;
 import org.sietch.choam.worthless.Kulon;
 import org.sietch.choam.worthless.LaLaLa;
 import org.sietch.choam.worthless.TripToGamont;
@@ -44,6 +45,7 @@ public final class ChoamPlugin implements Plugin {
                 new Worthless(),
                 new Baliset(),
                 new JubbaCloak(),
+                new KullWahad(),
                 new Kulon(),
                 new LaLaLa(),
                 new TripToGamont());

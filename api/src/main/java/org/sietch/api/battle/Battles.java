@@ -1,9 +1,11 @@
 package org.sietch.api.battle;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
@@ -15,6 +17,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Offer;
 import org.sietch.kernel.hook.Query;
 
 /** The steps of a battle (BATTLE-6), and the queries that decide it. */
@@ -27,6 +30,7 @@ public interface Battles {
         CARDS,
         STRENGTH,
         SUPPORT,
+        LATE_STRENGTH,
         COMMAND,
         QUESTION,
         INSPECTION
@@ -52,7 +56,8 @@ public interface Battles {
         INCOME,
         CAPTURE,
         RELEASE,
-        INSPECTION
+        INSPECTION,
+        LAST
     }
 
     Event<Result> CONCLUDED = Event.named("battle-concluded", Aftermath.class);
@@ -83,11 +88,17 @@ public interface Battles {
     /** Who is asked whether they call, on behalf of this side, the opposing leader as a traitor. Public facts only. */
     Query<Side, List<Seat>> CALLERS = Query.about("traitor-callers", Side::seat, List.of());
 
-    /** A traitor call made for a side that made none itself. */
-    record Call(Side side, Seat caller) {}
+    /** What else a seat may do while it is asked about a traitor. It is then asked again. */
+    Offer<Side> BEFORE_CALLING = Offer.named("before-calling");
 
-    /** A guard may void it. */
-    Event<Call> CALL_FOR_ANOTHER = Event.named("call-for-another");
+    /** A traitor call for a side, by itself or by another seat. */
+    record Call(Side side, Seat caller, Piece card) {}
+
+    /** Once all calls are known. A guard may void one. */
+    Event<Call> CALL = Event.named("traitor-call");
+
+    /** A side that lost to a winner is about to discard its plan. What a reaction adds to {@link #KEPT} is spared. */
+    Event<Side> DEFEATED = Event.named("defeated");
 
     /** The weapon that a side really strikes with. */
     Query<Side, Optional<Card>> WEAPON = Query.about("weapon", Side::seat, Optional.empty());
@@ -137,6 +148,13 @@ public interface Battles {
                 .sorted(Comparator.comparing(side ->
                         Card.piece(card).equals(Plan.of(table, side).lineup().weapon())))
                 .toList();
+    }
+
+    /** A hand without the cards that its seat played in this battle. How many there are is public. */
+    static List<Piece> unusedCards(Table table, Seat seat) {
+        List<Piece> cards = new ArrayList<>(table.pieces(Cards.hand(seat)));
+        table.list(KEPT.about(seat)).forEach(cards::remove);
+        return cards;
     }
 
     /** The battles that a seat still has to fight, as their aggressor. */

@@ -12,6 +12,10 @@ public record Troop(ForceKind kind, int count, int supported, int unsupported) {
         return supported > unsupported;
     }
 
+    public Troop withCount(int other) {
+        return new Troop(kind, other, supported, unsupported);
+    }
+
     public Troop doubled() {
         return new Troop(kind, count, supported * 2, unsupported * 2);
     }

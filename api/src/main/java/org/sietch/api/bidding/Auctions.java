@@ -90,7 +90,7 @@ public interface Auctions {
     /** Sells the lot by the normal method, from the next opener on (BID-6 to BID-11). False if nobody bid. */
     boolean sellNormally(Game game);
 
-    /** Settles the lot for a winning bid paid in spice, and ends it (BID-10). */
+    /** Ends the lot for a winning bid: it is settled in spice (BID-10), unless the acquisition is stopped. */
     void sell(Game game, Bid winning);
 
     /** Ends the lot and releases every bid. */

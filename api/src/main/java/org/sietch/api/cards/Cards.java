@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
@@ -25,8 +27,8 @@ public interface Cards {
     /** The other seat that an action is aimed at. */
     Field<Seat> TARGET = Field.named("target");
 
-    /** Cards that one seat discarded together, face up. */
-    record Discard(Seat seat, List<Piece> cards) {}
+    /** Cards that one seat discarded together. Unless they were face up, only that seat knows them. */
+    record Discard(Seat seat, List<Piece> cards, boolean faceUp) {}
 
     Event<Discard> DISCARDED = Event.named("discarded");
 
@@ -95,6 +97,14 @@ public interface Cards {
         return among.stream().filter(seat -> table.size(hand(seat)) > 0).toList();
     }
 
+    /** Draws a card into a hand, and announces that it did (SECRET-4). */
+    static void drawInto(Game game, Seat seat) {
+        of(game).draw(game, hand(seat)).ifPresent(card -> {
+            game.tell("cards.draws", seat);
+            game.tell(Audience.of(seat), Text.of("cards.received", card));
+        });
+    }
+
     /** Moves the top card of the deck under a place, reshuffling if need be (BID-4). Empty if there is none. */
     Optional<Piece> draw(Game game, Place to);
 
@@ -109,6 +119,9 @@ public interface Cards {
 
     /** The first step of {@link #play}, for a card with another fate. */
     void show(Game game, Seat seat, Piece card);
+
+    /** Discards a card from a hand, and names it to that seat alone. */
+    void discardUnseen(Game game, Seat seat, Piece card);
 
     /** Discards cards that a seat has played, as one batch. */
     void discard(Game game, Seat seat, List<Piece> cards);

@@ -1,7 +1,9 @@
 package org.sietch.api.cards;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.sietch.kernel.Fact;
@@ -11,6 +13,7 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.prompt.Action;
@@ -42,6 +45,12 @@ public interface Karama {
     /** Whether a seat could cancel the {@link #CONTESTED} use and still keep its word (TRUTH-13). */
     Query<Seat, Boolean> MAY_CANCEL = Query.perSeat("may-cancel", true);
 
+    /** A Karama has been declared, and is still in its hand. A guard may stop it at no cost. */
+    Event<Holding> DECLARED = Event.named("karama-declared");
+
+    /** Set for a seat that may play no Karama in this phase. */
+    Fact<Boolean> BARRED = Fact.flag("karama-barred", Lifetime.PHASE);
+
     /** The card that an action plays as a Karama. */
     Field<Piece> CARD = Field.named("karama");
 
@@ -63,16 +72,33 @@ public interface Karama {
                 !cards.isEmpty(), () -> rest.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards))));
     }
 
-    /** Plays a card for an ordinary use. False if it stood in for a Karama and that was cancelled. */
-    boolean play(Game game, Seat seat, Piece card, Runnable effect);
+    /** Plays a card for an ordinary use. False if it was stopped, or stood in for a Karama and that was cancelled. */
+    default boolean play(Game game, Seat seat, Piece card, Runnable effect) {
+        return play(game, seat, card, () -> true, effect);
+    }
+
+    /** The same, with a last step that may call it off before the card is spent. */
+    boolean play(Game game, Seat seat, Piece card, BooleanSupplier goesAhead, Runnable effect);
 
     /**
      * The action by which a power's owner uses its once-per-game power, if it can (KARAMA-14).
      *
      * @param fields adds the fields that follow the card
      */
-    List<Action> special(Game game, Power power, String type, UnaryOperator<Action> fields, Consumer<Answer> effect);
+    default List<Action> special(
+            Game game, Power power, String type, UnaryOperator<Action> fields, Consumer<Answer> effect) {
+        return special(game, power, type, fields, answer -> true, effect);
+    }
 
-    /** A window in which only the owner of a special power is asked (KARAMA-15). True if it responded. */
+    /** The same, with a last step that may call it off before the card and the power are spent. */
+    List<Action> special(
+            Game game,
+            Power power,
+            String type,
+            UnaryOperator<Action> fields,
+            Predicate<Answer> goesAhead,
+            Consumer<Answer> effect);
+
+    /** A window in which only the owner of a special power is asked (KARAMA-15). True if it used the power. */
     boolean specialWindow(Game game, Power power, Text title, Supplier<List<Action>> actions);
 }

@@ -13,6 +13,9 @@ public interface Worms {
     /** Where this blow's worms appeared, in order. Any at all cause a Nexus. */
     Fact<List<Territory>> APPEARED = Fact.listOf("worms", Territory.class, Lifetime.PHASE);
 
+    /** Any worm has appeared in this territory, and has not devoured anything yet. */
+    Event<Territory> SURFACED = Event.named("worm-surfaced");
+
     /** A further worm is about to appear, harmlessly, in this territory. A guard may place it elsewhere. */
     Event<Territory> EXTRA_WORM = Event.named("extra-worm");
 

@@ -17,6 +17,8 @@ import org.sietch.kernel.prompt.Field;
 
 /** Leader discs and traitor cards. A viewer that has not seen a leader die or change hands takes it to be at home. */
 public interface Leaders {
+    Place TRAITOR_DECK = new Place("traitor-deck", "");
+
     /** The territory to which a leader is tied for the rest of the Battle phase. */
     Fact<Territory> FOUGHT_IN = Fact.of("fought-in", Territory.class, Lifetime.PHASE);
 

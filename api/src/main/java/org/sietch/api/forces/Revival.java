@@ -4,7 +4,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Event;
@@ -33,6 +35,9 @@ public interface Revival {
     }
 
     Query<Seat, Allowance> ALLOWANCE = Query.perSeat("allowance", new Allowance(0, 0, false, 0));
+
+    /** Set for a seat that gets no free force in this phase, except from a treachery card. */
+    Fact<Boolean> FREE_DENIED = Fact.flag("free-revival-denied", Lifetime.PHASE);
 
     /** Whether a seat takes part in this Revival. Public facts only. */
     Query<Seat, Boolean> TAKES_PART = Query.perSeat("takes-part-in-revival", false);

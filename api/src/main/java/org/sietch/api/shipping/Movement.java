@@ -25,7 +25,7 @@ public interface Movement {
      */
     record Mover(Seat seat, Territory from, int granted) {}
 
-    /** A move has been declared. A guard may stop it, which leaves it unused. */
+    /** A move or a worm ride has been declared. A guard may stop it, which leaves it unused. */
     Event<Entry> DECLARED = Event.named("move-declared");
 
     /** Range is settled in this order. */
@@ -42,6 +42,9 @@ public interface Movement {
 
     /** Ends when a move has been made. */
     Lifetime LIFETIME = new Lifetime("move");
+
+    /** Set for a seat that has made a move in this phase. */
+    Fact<Boolean> MOVED = Fact.flag("moved", Lifetime.PHASE);
 
     /** How many more moves a seat may make in its turn. */
     Fact<Integer> MOVES_LEFT = Fact.of("moves-left", Integer.class, Lifetime.PHASE);

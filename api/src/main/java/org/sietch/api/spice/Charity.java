@@ -36,9 +36,7 @@ public final class Charity {
     }
 
     public static void give(Game game, Seat seat, int amount) {
-        game.query(DONOR, seat)
-                .ifPresent(donor ->
-                        Spice.spend(game, donor, Math.min(amount, Spice.spendable(game, donor, Purpose.OTHER))));
+        game.query(DONOR, seat).ifPresent(donor -> Spice.seize(game, donor, amount, Spice.BANK));
         Spice.grant(game, seat, amount);
         game.set(TAKEN.about(seat), true);
     }

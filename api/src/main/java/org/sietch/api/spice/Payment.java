@@ -10,11 +10,13 @@ import org.sietch.kernel.custody.Place;
 /**
  * Spice on its way from one seat to whoever the rules say receives it.
  *
+ * @param occasion the source of a purchase, or the route of a shipment
  * @param seller the seat that is selling what is bought, if any
  * @param toBank whether a card has sent all of it to the bank
  */
 public record Payment(
         Purpose purpose,
+        String occasion,
         Seat payer,
         List<Share> shares,
         @Nullable Seat seller,

@@ -3,6 +3,7 @@ package org.sietch.api.spice;
 import java.util.Optional;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
 
 /** Payments have two steps, since what was bought arrives between them. */
@@ -17,8 +18,11 @@ public interface Payments {
     /** Who receives a payment; empty is the bank. It must not depend on how the price was split (SECRET-7). */
     Query<Payment, Optional<Payee>> PAYEE = Query.about("payee", Payment::payer, Optional.empty());
 
-    /** Takes the spice from its sources. */
-    void charge(Game game, Payment payment);
+    /** Just before a payment is charged. */
+    Event<Bill> DUE = Event.named("payment-due");
+
+    /** Takes the spice from its sources, and returns the payment as it was really made. */
+    Payment charge(Game game, Payment payment);
 
     /** Hands charged spice to its payee, after any window on that income. */
     void distribute(Game game, Payment payment);

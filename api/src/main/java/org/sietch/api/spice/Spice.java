@@ -9,6 +9,7 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
@@ -28,6 +29,9 @@ public final class Spice {
 
     /** How much of the pledge made to a seat its ally cannot take back. */
     public static final Query<Seat, Integer> PLEDGE_RESERVED = Query.perSeat("reserved-pledge", 0);
+
+    /** A seat has had to pay. Whatever it can no longer back must be released. */
+    public static final Event<Seat> SEIZED = Event.named("spice-seized");
 
     /** Whether bribes may be paid in the phase that is its context. */
     public static final Query<String, Boolean> BRIBES_ALLOWED = Query.named("bribes-allowed", true);
@@ -86,6 +90,14 @@ public final class Spice {
 
     public static void spend(Game game, Seat seat, int amount) {
         game.transfer(GOOD, amount, purse(seat), BANK);
+    }
+
+    /** Takes as much of a compulsory payment as a seat has, even spice that it had set aside by choice, and returns it. */
+    public static int seize(Game game, Seat seat, int most, Place to) {
+        int amount = Math.min(most, of(game, seat));
+        game.transfer(GOOD, amount, purse(seat), to);
+        game.fire(SEIZED, seat);
+        return amount;
     }
 
     /** Gives an action its price and, if a pledge can help, the field {@link #PLEDGED}, preset to the least (ALLY-12). */

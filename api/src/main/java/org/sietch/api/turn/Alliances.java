@@ -7,10 +7,17 @@ import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Event;
 
 /** Who is allied with whom. All of it is public. */
 public final class Alliances {
     public static final Fact<Seat> ALLY = Fact.of("ally", Seat.class, Lifetime.GAME);
+
+    /** Set for the rest of a phase in which there has been a Nexus. */
+    public static final Fact<Boolean> NEXUS_HELD = Fact.flag("nexus-held", Lifetime.PHASE);
+
+    /** Carries the two new allies. */
+    public static final Event<List<Seat>> FORMED = Event.named("alliance-formed");
 
     private Alliances() {}
 

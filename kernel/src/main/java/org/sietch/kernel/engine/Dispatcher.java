@@ -90,9 +90,14 @@ abstract class Dispatcher extends Ledger {
             count(power);
             return true;
         }
-        change();
-        if (!extent.equals(Lifetime.USE)) state.facts.cancel(power, beneficiary, extent);
+        if (!extent.equals(Lifetime.USE)) cancel(power.id(), beneficiary, extent);
         return false;
+    }
+
+    @Override
+    public void cancel(String power, Seat beneficiary, Lifetime howLong) {
+        change();
+        state.facts.cancel(power, beneficiary, howLong);
     }
 
     @Override

@@ -56,8 +56,8 @@ final class Facts {
         cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime));
     }
 
-    void cancel(Power power, Seat beneficiary, Lifetime lifetime) {
-        cancellations.add(new Cancellation(power.id(), beneficiary, lifetime));
+    void cancel(String power, Seat beneficiary, Lifetime lifetime) {
+        cancellations.add(new Cancellation(power, beneficiary, lifetime));
     }
 
     boolean cancelled(Power power, Seat beneficiary) {

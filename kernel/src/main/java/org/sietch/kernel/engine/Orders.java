@@ -83,6 +83,10 @@ record Orders(List<Order> standing, SortedMap<String, Integer> sent) {
                 .filter(seat -> of(seat, pause.table()).stream()
                         .anyMatch(order -> order.window().equals(kind)))
                 .findFirst()
-                .map(seat -> new Input(seat, pause.event().orElseThrow(), Action.PASS, Map.of()));
+                .map(seat -> new Input(
+                        seat,
+                        pause.event().orElseThrow(),
+                        pause.window().orElseThrow().kind().pass(),
+                        Map.of()));
     }
 }

@@ -27,6 +27,7 @@ final class Round {
     final Supplier<List<Seat>> shown;
 
     boolean awaitsDeadline;
+    boolean atRest;
     private final Map<Seat, Integer> answered = new HashMap<>();
 
     Round(

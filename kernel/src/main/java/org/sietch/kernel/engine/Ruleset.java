@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.OpenWindow;
 
 /** The rules of one game: what its modules and seated factions declared. Nothing else of a bundle reaches it. */
 public final class Ruleset {
@@ -35,12 +37,15 @@ public final class Ruleset {
     final List<String> openings = new ArrayList<>();
     final List<String> turn = new ArrayList<>();
     final Map<String, Function<Table, @Nullable Object>> views = new TreeMap<>();
+    final Map<String, WindowView> windowViews = new TreeMap<>();
     final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
     private final Map<String, Power> powers = new TreeMap<>();
     private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
     private final Map<Class<?>, Object> procedures = new HashMap<>();
     private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
+
+    record WindowView(String topic, BiFunction<Table, OpenWindow, Object> section) {}
 
     Ruleset(Library library, Setup setup) {
         this.setup = setup;
@@ -173,6 +178,11 @@ public final class Ruleset {
         @Override
         public void view(String field, Function<Table, @Nullable Object> section) {
             declareOnce(views, field, section);
+        }
+
+        @Override
+        public void windowView(String field, String topic, BiFunction<Table, OpenWindow, Object> section) {
+            declareOnce(windowViews, field, new WindowView(topic, section));
         }
 
         @Override

@@ -25,6 +25,7 @@ final class Run extends Dispatcher {
     private final Map<Seat, Integer> repeatsSent = new HashMap<>();
     private int rounds;
     private int anytimeBans;
+    private boolean nextAtRest;
 
     Run(State state, Driver driver) {
         super(state);
@@ -137,7 +138,9 @@ final class Run extends Dispatcher {
         List<Seat> holding = new ArrayList<>();
         Round round =
                 new Round(nextRoundId(), window.title(), window, () -> List.copyOf(pending), () -> responders, seat -> {
-                    List<Action> actions = Action.orPass(responses.apply(seat));
+                    List<Action> actions = new ArrayList<>(responses.apply(seat));
+                    actions.add(Action.of(window.kind().pass())
+                            .labelled(Action.pass().label()));
                     if (timed && !holding.contains(seat)) actions.add(Action.of(Round.HOLD));
                     return actions;
                 });
@@ -150,10 +153,17 @@ final class Run extends Dispatcher {
             }
             Answer answer = next.get().answer();
             if (answer.type().equals(Round.HOLD)) holding.add(answer.seat());
-            else if (answer.passed()) pending.remove(answer.seat());
+            else if (answer.type().equals(window.kind().pass())) pending.remove(answer.seat());
             else return next.map(this::perform);
         }
         return Optional.empty();
+    }
+
+    @Override
+    public Game atRest() {
+        step();
+        nextAtRest = true;
+        return this;
     }
 
     @Override
@@ -167,7 +177,10 @@ final class Run extends Dispatcher {
 
     List<Action> anytime(Round round, Seat seat) {
         if (round.window != null) return offers(INSIDE_WINDOW, seat, round.window);
-        return anytimeBans > 0 ? List.of() : offers(ANYTIME, seat, state.phase);
+        if (anytimeBans > 0) return List.of();
+        List<Action> actions = offers(ANYTIME, seat, state.phase);
+        if (round.atRest) actions.addAll(offers(AT_REST, seat, state.phase));
+        return actions;
     }
 
     /** It counts only the seat's own any-time actions, so others' private acts never show in it. */
@@ -180,7 +193,10 @@ final class Run extends Dispatcher {
     }
 
     private Round decision(Text title, Supplier<List<Seat>> pending, Function<Seat, List<Action>> actions) {
-        return new Round(nextRoundId(), title, null, pending, pending, actions);
+        Round round = new Round(nextRoundId(), title, null, pending, pending, actions);
+        round.atRest = nextAtRest;
+        nextAtRest = false;
+        return round;
     }
 
     private String nextRoundId() {

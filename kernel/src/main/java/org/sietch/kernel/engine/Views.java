@@ -1,9 +1,11 @@
 package org.sietch.kernel.engine;
 
+import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
@@ -11,6 +13,8 @@ import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.OpenWindow;
 import org.sietch.kernel.prompt.Prompt;
 import org.sietch.kernel.prompt.WindowKind;
 
@@ -68,7 +72,28 @@ public final class Views {
                                 .map(order -> new Standing(order.window(), order.until()))
                                 .toList());
         pause.rules().views.forEach((field, section) -> view.putIfAbsent(field, section.apply(table)));
+        pause.rules()
+                .windowViews
+                .forEach((field, declared) -> view.putIfAbsent(
+                        field,
+                        openWindow(pause, viewer)
+                                .filter(window -> window.topic().equals(declared.topic()))
+                                .map(window -> declared.section().apply(table, window))
+                                .orElse(NullNode.getInstance())));
         return pause.rules().texts().json(view);
+    }
+
+    private static Optional<OpenWindow> openWindow(Pause pause, @Nullable Seat viewer) {
+        Round round = pause.round();
+        if (round == null || round.window == null) return Optional.empty();
+        List<Draft> actions = viewer == null
+                ? List.of()
+                : pause.prompt(viewer).map(Prompt::actions).orElse(List.of());
+        return Optional.of(new OpenWindow(
+                round.id,
+                round.window.topic(),
+                viewer != null && round.shown.get().contains(viewer),
+                actions.stream().map(Draft::type).toList()));
     }
 
     /** The lines that a viewer may read, as JSON, leaving out the first {@code since} of them. */

@@ -1,11 +1,13 @@
 package org.sietch.kernel.hook;
 
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.prompt.OpenWindow;
 
 /** Where a {@link Feature} declares what it brings to one game. */
 public interface Rules {
@@ -36,6 +38,9 @@ public interface Rules {
 
     /** A top-level field of every view, built from what that viewer knows. A null value leaves it out. */
     void view(String field, Function<Table, @Nullable Object> section);
+
+    /** A top-level field that describes a window to each viewer. It is null while no window has this topic. */
+    void windowView(String field, String topic, BiFunction<Table, OpenWindow, Object> section);
 
     /** A top-level field of the catalog: what a client needs once per game. */
     void catalog(String field, Function<Table, Object> section);

@@ -93,14 +93,15 @@ public final class ChoamHandbook implements Feature {
                                         "la-la-la",
                                         (counsel, form) -> Suggestion.bestOption(
                                                 form, option -> denied(counsel.table(), new Seat(option.id())) - SALE)),
-                                Advice.on(
-                                        "trip-to-gamont",
-                                        (counsel, form) -> Suggestion.bestOption(
-                                                form,
-                                                option -> option.value() instanceof Stack stack
-                                                                && topples(counsel.table(), stack)
-                                                        ? WIN
-                                                        : 0)))));
+                                Advice.on("trip-to-gamont", ChoamHandbook::gamont),
+                                Advice.on("any-trip-to-gamont", ChoamHandbook::gamont),
+                                Advice.worth("any-baliset", counsel -> 0.5),
+                                Advice.worth("any-kull-wahad", counsel -> 0.5))));
+    }
+
+    private static Optional<Suggestion> gamont(Counsel counsel, Draft form) {
+        return Suggestion.bestOption(
+                form, option -> option.value() instanceof Stack stack && topples(counsel.table(), stack) ? WIN : 0);
     }
 
     /** Trip to Gamont can stop a win, and La La La is about to have its moment. */

@@ -5,7 +5,6 @@ import java.util.List;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Plan;
-import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Purpose;
@@ -13,7 +12,6 @@ import org.sietch.api.spice.Spice;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -38,11 +36,11 @@ public final class Auditor implements Feature {
     }
 
     private static void audit(Game game, Power power, Seat audited) {
-        if (unused(game, audited).isEmpty()) return;
+        if (Battles.unusedCards(game, audited).isEmpty()) return;
         Answer wish =
                 game.ask(Choam.SEAT, Text.of("audit.ask", audited), () -> Action.orPass(List.of(Action.of("audit"))));
         if (wish.passed() || !game.invoke(power, Choam.SEAT, Text.of("audit.declared", audited))) return;
-        List<Piece> cards = unused(game, audited);
+        List<Piece> cards = Battles.unusedCards(game, audited);
         int count = Math.min(cards.size(), Leaders.isDead(game, Leader.of(game, DISC)) ? 1 : 2);
         if (count == 0) return;
         Answer reply = game.ask(
@@ -65,12 +63,5 @@ public final class Auditor implements Feature {
         game.disclose(Choam.ALONE, seen);
         game.tell("audit.made", count, audited);
         game.tell(Choam.ALONE, Text.of("audit.seen", audited, seen));
-    }
-
-    /** How many there are is public, since kept cards are. */
-    private static List<Piece> unused(Table table, Seat seat) {
-        List<Piece> cards = new ArrayList<>(table.pieces(Cards.hand(seat)));
-        table.list(Battles.KEPT.about(seat)).forEach(cards::remove);
-        return cards;
     }
 }

@@ -23,7 +23,8 @@ public final class Baliset implements Feature {
         use.power()
                 .guard(Movement.DECLARED, (game, move) -> {
                     Territory to = move.to().territory();
-                    if (move.seat().equals(Choam.SEAT)
+                    if (move.manner() != Entry.Manner.MOVE
+                            || move.seat().equals(Choam.SEAT)
                             || to.equals(move.from())
                             || !Forces.occupies(game, Choam.SEAT, to)) return true;
                     use.window(

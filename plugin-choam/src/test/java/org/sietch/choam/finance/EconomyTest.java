@@ -66,6 +66,18 @@ class EconomyTest {
     }
 
     @Test
+    @Covers({"CHOAM-5", "ALLY-13"})
+    void choamCannotHideItsSpiceInAnOffer() {
+        var game = basic(CHOAM, GUILD)
+                .spice(GUILD, 0)
+                .at(Phases.CHARITY)
+                .as(CHOAM)
+                .sends("offer-deal", "terms", "All of it", "gives", 14);
+        game.as(GUILD).sends("claim-charity").expect(CHOAM).spice(12);
+        game.as(GUILD).isRefused("accept-deal");
+    }
+
+    @Test
     @Covers("CHOAM-6")
     void theBankQuietlyPaysWhatChoamCannot() {
         IntFunction<Play> left = spice -> basic(CHOAM, GUILD)

@@ -2,7 +2,9 @@ package org.sietch.classic.card;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.sietch.api.cards.Cards;
@@ -38,6 +40,10 @@ public final class KaramaCard implements Feature, Karama {
         cancel.guard(Game.POWER_USE, (game, use) -> !cancelled(game, cancel, use));
         rules.rule("karama")
                 .modify(SERVES, Stage.BASE, (table, holding, none) -> real(table, holding.piece()))
+                .modify(
+                        SERVES,
+                        Stage.OVERRIDE,
+                        (table, holding, serves) -> serves && !table.is(BARRED.about(holding.seat())))
                 .extend(
                         Display.NOTES,
                         (table, seat) -> table.is(SPECIAL_USED.about(seat))
@@ -46,7 +52,8 @@ public final class KaramaCard implements Feature, Karama {
     }
 
     @Override
-    public boolean play(Game game, Seat seat, Piece card, Runnable effect) {
+    public boolean play(Game game, Seat seat, Piece card, BooleanSupplier goesAhead, Runnable effect) {
+        if (!declared(game, new Holding(seat, card), goesAhead)) return false;
         Cards.of(game).show(game, seat, card);
         boolean serves = game.contest(SERVES, new Holding(seat, card));
         if (serves) effect.run();
@@ -56,20 +63,29 @@ public final class KaramaCard implements Feature, Karama {
 
     @Override
     public List<Action> special(
-            Game game, Power power, String type, UnaryOperator<Action> fields, Consumer<Answer> effect) {
+            Game game,
+            Power power,
+            String type,
+            UnaryOperator<Action> fields,
+            Predicate<Answer> goesAhead,
+            Consumer<Answer> effect) {
         Seat seat = power.holder();
-        if (game.is(SPECIAL_USED.about(seat))) return List.of();
+        if (game.is(SPECIAL_USED.about(seat)) || game.is(BARRED.about(seat))) return List.of();
         List<Piece> cards =
                 Cards.free(game, seat).stream().filter(card -> real(game, card)).toList();
         return Action.when(
                 !cards.isEmpty(),
                 () -> fields.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards)))
                         .creditedTo(power)
-                        .then(answer -> Cards.of(game).play(game, seat, answer.get(CARD), () -> {
-                            game.set(SPECIAL_USED.about(seat), true);
-                            game.tell("karama.special", seat, power);
-                            effect.accept(answer);
-                        })));
+                        .then(answer -> {
+                            if (!declared(game, new Holding(seat, answer.get(CARD)), () -> goesAhead.test(answer)))
+                                return;
+                            Cards.of(game).play(game, seat, answer.get(CARD), () -> {
+                                game.set(SPECIAL_USED.about(seat), true);
+                                game.tell("karama.special", seat, power);
+                                effect.accept(answer);
+                            });
+                        }));
     }
 
     @Override
@@ -80,7 +96,12 @@ public final class KaramaCard implements Feature, Karama {
                 power.id(),
                 title,
                 table -> table.is(SPECIAL_USED.about(seat)) ? List.of() : Cards.holders(table, List.of(seat)));
-        return game.window(window, responder -> actions.get()).isPresent();
+        return game.window(window, responder -> actions.get()).isPresent() && game.is(SPECIAL_USED.about(seat));
+    }
+
+    private static boolean declared(Game game, Holding karama, BooleanSupplier goesAhead) {
+        return Cards.of(game)
+                .holding(game, List.of(karama), () -> game.permit(DECLARED, karama) && goesAhead.getAsBoolean());
     }
 
     /** The window opens again if a card that stood in for a Karama was itself cancelled (BG-13). */

@@ -45,6 +45,7 @@ public final class Deals implements Feature {
     public void declare(Rules rules) {
         rules.rule("deals")
                 .anytime((game, seat) -> List.of(proposal(game, seat)))
+                .on(Spice.SEIZED, Deals::dropUnbacked)
                 .anytime(Deals::replies)
                 .anytime(Deals::cancellation)
                 .anytime(Deals::bribe)
@@ -94,11 +95,24 @@ public final class Deals implements Feature {
                 .filter(deal -> deal.gives() + deal.asks() == 0 || mayBribe(game, seat, deal.from()))
                 .toList();
         List<Action> actions = new ArrayList<>(about("accept-deal", acceptable, deal -> accept(game, deal)));
-        actions.addAll(about("drop-deal-offer", open, deal -> {
-            game.clear(OFFER.about(deal.from()).about(deal.to()));
-            game.tell(deal.parties(), Text.of("deal.dropped", seat, deal));
-        }));
+        actions.addAll(about("drop-deal-offer", open, deal -> drop(game, seat, deal)));
         return actions;
+    }
+
+    /** An offer is no shelter from a compulsory payment. */
+    private static void dropUnbacked(Game game, Seat seat) {
+        for (Deal deal : offers(game, seat)) {
+            if (!deal.from().equals(seat) || deal.gives() == 0) continue;
+            boolean backed =
+                    game.query(Spice.RESERVED, new Spice.Spending(seat, Purpose.OTHER)) <= Spice.of(game, seat);
+            game.disclose(deal.parties(), backed);
+            if (!backed) drop(game, seat, deal);
+        }
+    }
+
+    private static void drop(Game game, Seat seat, Deal deal) {
+        game.clear(OFFER.about(deal.from()).about(deal.to()));
+        game.tell(deal.parties(), Text.of("deal.dropped", seat, deal));
     }
 
     /** An open offer reserves its spice. If an acceptance could fail, it would betray a sealed bid or plan. */

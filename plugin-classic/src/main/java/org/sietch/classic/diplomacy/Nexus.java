@@ -63,7 +63,8 @@ public final class Nexus implements Feature {
         if (game.seats().size() == 2) return;
         game.tell("nexus.begins");
         game.set(UNDECIDED, game.seats());
-        game.untilReady(() -> game.list(UNDECIDED), Text.of("nexus.ask"), seat -> {
+        game.set(Alliances.NEXUS_HELD, true);
+        game.atRest().untilReady(() -> game.list(UNDECIDED), Text.of("nexus.ask"), seat -> {
             List<Action> actions = moves(game, seat);
             actions.add(Action.of("done")
                     .then(answer -> game.set(
@@ -127,6 +128,7 @@ public final class Nexus implements Feature {
         game.set(FORMED.about(other), true);
         game.set(UNDECIDED, game.seats());
         game.tell("nexus.formed", one, other);
+        game.fire(Alliances.FORMED, List.of(one, other));
     }
 
     private static void dissolve(Game game, Seat seat, Seat ally) {

@@ -103,6 +103,7 @@ public final class BlowPhase implements Feature, Worms {
     public void appear(Game game, Territory territory) {
         game.append(APPEARED, territory, Audience.ALL);
         game.tell("blow.worm", territory);
+        game.fire(SURFACED, territory);
         devastate(game, territory, Cause.WORM);
     }
 
@@ -149,6 +150,7 @@ public final class BlowPhase implements Feature, Worms {
         } else if (game.permit(EXTRA_WORM, territory)) {
             game.append(APPEARED, territory, Audience.ALL);
             game.tell("blow.extra-worm", territory);
+            game.fire(SURFACED, territory);
         }
     }
 

@@ -47,6 +47,11 @@ public final class RevivalPhase implements Feature, Revival {
                         Stage.BASE,
                         (table, seat, none) ->
                                 new Allowance(Faction.of(table, seat).freeRevivals(), LIMIT, true, FORCE_PRICE))
+                .modify(
+                        ALLOWANCE,
+                        Stage.OVERRIDE,
+                        (table, seat, allowance) ->
+                                table.is(FREE_DENIED.about(seat)) ? allowance.withFree(0) : allowance)
                 .modify(TAKES_PART, Stage.BASE, (table, seat, none) -> Revival.hasDead(table, seat))
                 .offer(ACTIONS, (game, seat, same) -> forces(game, seat))
                 .offer(ACTIONS, (game, seat, same) -> leader(game, seat));
@@ -79,7 +84,7 @@ public final class RevivalPhase implements Feature, Revival {
         List<Seat> waiting = new ArrayList<>(game.seats().stream()
                 .filter(seat -> known.query(TAKES_PART, seat))
                 .toList());
-        game.untilReady(() -> List.copyOf(waiting), Text.of("revival.ask"), seat -> {
+        game.atRest().untilReady(() -> List.copyOf(waiting), Text.of("revival.ask"), seat -> {
             List<Action> actions = new ArrayList<>(game.offers(ACTIONS, seat, seat));
             actions.add(Action.of("done").then(answer -> waiting.remove(seat)));
             return actions;

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
+import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.desert.Storm;
@@ -15,8 +16,6 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
-import org.sietch.classic.pieces.Deck;
-import org.sietch.classic.pieces.LeaderKeeper;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -88,8 +87,8 @@ public final class SetupPhase implements Feature {
 
     private static void dealTraitors(Game game) {
         for (Seat seat : game.seats()) {
-            List<Piece> dealt = game.pieces(LeaderKeeper.TRAITOR_DECK).subList(0, TRAITORS_DEALT);
-            dealt.forEach(card -> game.moveUnder(card, LeaderKeeper.TRAITOR_DECK, Leaders.traitors(seat)));
+            List<Piece> dealt = game.pieces(Leaders.TRAITOR_DECK).subList(0, TRAITORS_DEALT);
+            dealt.forEach(card -> game.moveUnder(card, Leaders.TRAITOR_DECK, Leaders.traitors(seat)));
             game.tell(Audience.of(seat), Text.of("setup.traitors-dealt", dealt));
         }
         List<Seat> choosers = game.seats().stream()
@@ -103,7 +102,7 @@ public final class SetupPhase implements Feature {
         for (Answer answer : answers) {
             Place held = Leaders.traitors(answer.seat());
             for (Piece card : game.pieces(held)) {
-                if (!card.equals(answer.get(TRAITOR))) game.moveUnder(card, held, LeaderKeeper.TRAITOR_DECK);
+                if (!card.equals(answer.get(TRAITOR))) game.moveUnder(card, held, Leaders.TRAITOR_DECK);
             }
             game.tell(Audience.of(answer.seat()), Text.of("setup.traitor-kept", answer.get(TRAITOR)));
         }
@@ -158,7 +157,7 @@ public final class SetupPhase implements Feature {
 
     private static void dealCards(Game game) {
         for (Seat seat : game.seats()) {
-            for (int card = 0; card < Faction.of(game, seat).startCards(); card++) Deck.drawInto(game, seat);
+            for (int card = 0; card < Faction.of(game, seat).startCards(); card++) Cards.drawInto(game, seat);
         }
     }
 }

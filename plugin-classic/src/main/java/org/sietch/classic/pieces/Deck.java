@@ -74,14 +74,6 @@ public final class Deck implements Feature, Cards {
         return top;
     }
 
-    /** Draws a card into a hand, and announces that it did (SECRET-4). */
-    public static void drawInto(Game game, Seat seat) {
-        Cards.of(game).draw(game, Cards.hand(seat)).ifPresent(card -> {
-            game.tell("cards.draws", seat);
-            game.tell(Audience.of(seat), Text.of("cards.received", card));
-        });
-    }
-
     @Override
     public void give(Game game, Piece card, Place from, Seat seat) {
         game.moveUnder(card, from, Cards.hand(seat));
@@ -120,7 +112,15 @@ public final class Deck implements Feature, Cards {
         if (cards.isEmpty()) return;
         cards.forEach(card -> game.move(card, Cards.played(seat), DISCARD));
         game.tell("cards.discards", seat, cards);
-        game.fire(DISCARDED, new Discard(seat, cards));
+        game.fire(DISCARDED, new Discard(seat, cards, true));
+    }
+
+    @Override
+    public void discardUnseen(Game game, Seat seat, Piece card) {
+        game.move(card, Cards.hand(seat), DISCARD);
+        game.tell("cards.discards-unseen", seat);
+        game.tell(Audience.of(seat), Text.of("cards.discards", seat, card));
+        game.fire(DISCARDED, new Discard(seat, List.of(card), false));
     }
 
     /** SECRET-3 and SECRET-4. */

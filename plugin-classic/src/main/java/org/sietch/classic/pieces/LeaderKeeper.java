@@ -19,7 +19,6 @@ import org.sietch.kernel.hook.Rules;
  * public, so a leader can be taken without being singled out.
  */
 public final class LeaderKeeper implements Feature, Leaders {
-    public static final Place TRAITOR_DECK = new Place("traitor-deck", "");
 
     private static final Fact<Integer> DEATHS = Fact.of("deaths", Integer.class, Lifetime.GAME);
     private static final Fact<Integer> UNSEEN_DEATHS = Fact.of("unseen-deaths", Integer.class, Lifetime.GAME);

@@ -2,6 +2,7 @@ package org.sietch.classic.pieces;
 
 import java.util.Optional;
 import org.sietch.api.audit.Invariant;
+import org.sietch.api.spice.Bill;
 import org.sietch.api.spice.Payment;
 import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
@@ -49,7 +50,10 @@ public final class Treasury implements Feature, Payments {
     }
 
     @Override
-    public void charge(Game game, Payment payment) {
+    public Payment charge(Game game, Payment due) {
+        Bill bill = new Bill(due);
+        game.fire(DUE, bill);
+        Payment payment = bill.payment();
         for (Payment.Share share : payment.shares()) {
             game.transfer(Spice.GOOD, share.amount(), share.from(), TILL);
             if (share.amount() > 0 && !share.source().equals(payment.payer())) {
@@ -58,6 +62,7 @@ public final class Treasury implements Feature, Payments {
                         Text.of("spice.share", share.source(), share.amount(), payment.payer()));
             }
         }
+        return payment;
     }
 
     @Override

@@ -32,7 +32,6 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
-import org.sietch.classic.pieces.LeaderKeeper;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
@@ -52,7 +51,7 @@ class SetupTest {
         assertThat(dealt).hasSize(4);
         assertThat(game.faces(Leaders.traitors(new Seat(ATREIDES)))).containsExactly(dealt.get(2));
         assertThat(game.faces(Leaders.traitors(new Seat(HARKONNEN)))).hasSize(4);
-        assertThat(game.faces(LeaderKeeper.TRAITOR_DECK)).hasSize(5).endsWith(dealt.get(0), dealt.get(1), dealt.get(3));
+        assertThat(game.faces(Leaders.TRAITOR_DECK)).hasSize(5).endsWith(dealt.get(0), dealt.get(1), dealt.get(3));
         game.expect(ATREIDES).handSize(1);
         game.expect(HARKONNEN).handSize(2);
         assertThat(game.faces(Cards.DECK)).hasSize(30);
@@ -66,7 +65,7 @@ class SetupTest {
                 .fromSetup()
                 .expectAwaited(SISTERS);
         assertThat(game.as(SISTERS).actions()).containsExactly("predict");
-        assertThat(game.faces(LeaderKeeper.TRAITOR_DECK)).hasSize(30);
+        assertThat(game.faces(Leaders.TRAITOR_DECK)).hasSize(30);
         game.as(SISTERS).isRefused("predict", "winner", SISTERS);
         game.as(SISTERS).isRefused("predict", "winner", GUILD, "turn", 11);
         game.as(SISTERS)

@@ -38,6 +38,7 @@ final class NoFieldAdvice {
     static List<Advice> own() {
         return List.of(
                 Advice.on("ship-no-field", NoFieldAdvice::ship),
+                Advice.on("two-no-fields", NoFieldAdvice::pair),
                 Advice.worth("reveal-no-field", NoFieldAdvice::reveal));
     }
 
@@ -48,6 +49,16 @@ final class NoFieldAdvice {
                 .flatMap(drop -> Filling.attempt(form, drop.token.id())
                         .flatMap(draft -> Filling.attempt(draft, drop.to.id()))
                         .map(draft -> new Suggestion(draft, drop.worth + (drop.worth > 0 ? bonus : 0))));
+    }
+
+    /** The best single drop, face up, with the larger of the other tokens beside it. */
+    private static Optional<Suggestion> pair(Counsel counsel, Draft form) {
+        return bestDrop(counsel)
+                .flatMap(drop -> Filling.attempt(form, drop.token.id())
+                        .flatMap(draft -> Suggestion.bestOption(draft, option -> Integer.parseInt(option.id())))
+                        .flatMap(hidden -> Filling.attempt(hidden.draft(), drop.to.id())
+                                .map(draft ->
+                                        new Suggestion(draft, drop.worth > 0 ? drop.worth + hidden.worth() - 1 : 0))));
     }
 
     private static double reveal(Counsel counsel) {

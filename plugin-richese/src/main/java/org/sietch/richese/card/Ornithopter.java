@@ -95,7 +95,8 @@ public final class Ornithopter implements Feature {
         List<Stack> moved = new ArrayList<>();
         boolean declined = false;
         while (moved.isEmpty() && !declined) {
-            declined = game.ask(
+            declined = game.atRest()
+                    .ask(
                             seat,
                             Text.of(title),
                             () -> Action.orPass(Movement.of(game).action(game, seat, terms.get(), moved::addAll)))

@@ -27,21 +27,27 @@ public final class SemutaDrug implements Feature {
                 (game, discard) -> Cache.window(
                         game,
                         List.of(CARD),
-                        Text.of("semuta.window", discard.seat(), discard.cards()),
+                        Text.of(
+                                "semuta.window",
+                                discard.seat(),
+                                discard.faceUp() ? discard.cards() : Text.of("semuta.unseen")),
                         Alliances.others(game, discard.seat()),
                         seat -> action(game, power, seat, discard)));
     }
 
+    /** An unseen discard is taken blind (RCARD-35). */
     private static List<Action> action(Game game, Power power, Seat seat, Cards.Discard discard) {
-        List<Piece> cards = Cards.canPlay(game, seat, CARD) ? Cards.gainable(game, seat, discard.cards()) : List.of();
+        if (!Cards.canPlay(game, seat, CARD)) return List.of();
+        List<Piece> cards = discard.faceUp() ? Cards.gainable(game, seat, discard.cards()) : discard.cards();
         return Action.when(
                 !cards.isEmpty(),
                 () -> Action.of(CARD.id())
                         .creditedTo(power)
-                        .field(Cards.CARD, soFar -> Choice.oneOf(cards))
+                        .fieldIf(soFar -> discard.faceUp(), Cards.CARD, soFar -> Choice.oneOf(cards))
                         .then(answer -> Cards.of(game).play(game, seat, CARD, () -> {
-                            game.moveUnder(answer.get(Cards.CARD), Cards.DISCARD, Cards.hand(seat));
-                            game.tell("semuta.takes", seat, answer.get(Cards.CARD));
+                            Piece card = answer.find(Cards.CARD).orElse(cards.get(0));
+                            game.tell("semuta.takes", seat, discard.faceUp() ? card : Text.of("semuta.unseen"));
+                            Cards.of(game).give(game, card, Cards.DISCARD, seat);
                             game.fire(Cards.DISCARD_THINNED, Cards.DISCARD);
                         })));
     }

@@ -58,6 +58,10 @@ public final class Tokens implements Feature {
     private static final Fact<Integer> HANDLE = Fact.of("no-field-handle", Integer.class, Lifetime.GAME);
 
     private static final Fact<Boolean> IN_TRANSIT = Fact.flag("no-field-in-transit", Arrival.LIFETIME);
+
+    /** The open token of a pair. It stays in the supply, since it may go again (NRICH-29, NRICH-30). */
+    private static final Fact<Piece> DISPLAYED = Fact.of("no-field-displayed", Piece.class, Lifetime.GAME);
+
     private static final Field<Stack> WHICH = Field.named("marker");
     private static final List<Integer> VALUES = List.of(0, 3, 5);
     private static final List<String> TOO_LATE_TO_REVEAL = List.of(Phases.BATTLE, Phases.COLLECTION, Phases.MENTAT);
@@ -152,6 +156,15 @@ public final class Tokens implements Feature {
         return marker(game).orElseThrow();
     }
 
+    /** Ships the open token of a pair, and returns the forces that it places. */
+    static List<Stack> shipOpen(Game game, Piece token, Location to) {
+        int count = Math.min(value(token), Forces.inReserve(game, Richese.SEAT));
+        game.set(DISPLAYED, token);
+        game.tell("pair.open", token, to, count);
+        return Forces.of(game)
+                .deploy(game, Map.of(Faction.of(game, Richese.SEAT).forces().get(0), count), to);
+    }
+
     /** Uses a token face up, for an ally. Any marker is revealed first (NOFIELD-63). */
     static void spend(Game game, Piece token) {
         if (marker(game).isPresent()) reveal(game);
@@ -165,6 +178,7 @@ public final class Tokens implements Feature {
         Piece token = token(game).orElseThrow();
         int count = promised(game).orElseThrow();
         game.clear(FIXED);
+        game.clear(DISPLAYED);
         game.move(token, place(at), FACE_UP);
         ForceKind kind = Faction.of(game, Richese.SEAT).forces().get(0);
         Forces.of(game).deploy(game, Map.of(kind, count), at);
@@ -198,6 +212,7 @@ public final class Tokens implements Feature {
 
     private static List<Text> notes(Table table) {
         List<Text> notes = new ArrayList<>();
+        table.get(DISPLAYED).ifPresent(token -> notes.add(Text.of("pair.displayed", token)));
         table.pieces(FACE_UP).forEach(token -> notes.add(Text.of("no-field.last-used", token)));
         token(table).ifPresent(token -> notes.add(Text.of("no-field.on-map", token)));
         if (table.size(SUPPLY) > 0)

@@ -66,7 +66,7 @@ public final class BlackMarket implements Feature {
                         List.of(new Holding(Richese.SEAT, card)),
                         () -> game.invoke(power, Richese.SEAT, Text.of("market.offers", title)));
         if (!goesAhead) return;
-        Auctions.of(game).putUp(game, new Lot(title, HAND, Richese.SEAT, false), card, Richese.ALONE);
+        Auctions.of(game).putUp(game, new Lot("blackMarket", title, HAND, Richese.SEAT, false), card, Richese.ALONE);
         if (sell(game, terms)) {
             game.set(SOLD, true);
         } else {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.display.Display;
+import org.sietch.api.nexus.NexusCards;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -38,6 +39,10 @@ public final class Cache implements Feature {
         rules.register(PlaceKind.ALL, Richese.placeKind(PLACE.kind()).inPool(PLACE.kind()));
         rules.register(Display.PILES, new Display.Pile(PLACE.kind(), PLACE));
         rules.register(WindowKind.ALL, WINDOW);
+        // With Nexus cards, their module fills these two fields in (NRICH-91).
+        if (NexusCards.inPlay(rules.setup())) return;
+        rules.view("richeseBetrayalPreview", table -> false);
+        rules.windowView("richeseBetrayalReaction", "", (table, window) -> false);
     }
 
     /** Pauses for Richese cards, but only if one of them is in circulation (RCARD-4). True if someone played one. */

@@ -96,7 +96,7 @@ public final class CacheLot implements Feature {
         game.append(PAST_LOTS, card, Audience.ALL);
         auctions.putUp(
                 game,
-                new Lot(Text.of("cache.lot", card, Method.describe(terms)), ON_OFFER, Richese.SEAT, false),
+                new Lot("cache", Text.of("cache.lot", card, Method.describe(terms)), ON_OFFER, Richese.SEAT, false),
                 card,
                 Audience.ALL);
         Optional<Bid> winning = Method.takeBids(game, terms);

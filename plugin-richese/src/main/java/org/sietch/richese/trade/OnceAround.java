@@ -37,7 +37,8 @@ final class OnceAround {
                 Sequence.change(game, Sequence::advanced);
                 continue;
             }
-            game.askWhile(
+            game.atRest()
+                    .askWhile(
                             () -> Sequence.isUp(game, seat) && getsTurn(game, seat),
                             seat,
                             Text.of("once-around.ask"),

@@ -33,13 +33,14 @@ public final class SilentAuction implements Feature {
         Auctions auctions = Auctions.of(game);
         game.set(UNDER_WAY, true);
         Sequence.begin(game, game.seats());
-        game.untilReady(
-                () -> game.seats().stream()
-                        .filter(seat -> Cards.hasRoom(game, seat)
-                                && !game.list(Auctions.BIDDERS).contains(seat))
-                        .toList(),
-                Text.of("silent.ask"),
-                seat -> List.of(auctions.sealedBid(game, seat)));
+        game.atRest()
+                .untilReady(
+                        () -> game.seats().stream()
+                                .filter(seat -> Cards.hasRoom(game, seat)
+                                        && !game.list(Auctions.BIDDERS).contains(seat))
+                                .toList(),
+                        Text.of("silent.ask"),
+                        seat -> List.of(auctions.sealedBid(game, seat)));
         game.clear(UNDER_WAY);
         List<Bid> bids = Sequence.of(game).order().stream()
                 .flatMap(seat -> auctions.bidOf(game, seat).stream())

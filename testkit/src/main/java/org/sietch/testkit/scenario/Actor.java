@@ -96,7 +96,12 @@ public final class Actor {
 
     /** Passes, or says it is done. */
     public Play passes() {
-        return sends(form("done").isPresent() ? "done" : Action.PASS);
+        String pass = play.match()
+                .pause()
+                .window()
+                .map(window -> window.kind().pass())
+                .orElse(Action.PASS);
+        return sends(form("done").isPresent() ? "done" : pass);
     }
 
     /** Plays a Karama in the window on this power. */

@@ -149,7 +149,7 @@ public final class Scenario {
             for (String id : leaders)
                 game.moveUnder(
                         game.lookup(Leader.ALL, id).traitorCard(),
-                        new Place("traitor-deck", ""),
+                        Leaders.TRAITOR_DECK,
                         Leaders.traitors(new Seat(faction)));
         });
     }

@@ -136,6 +136,8 @@ final class ShipmentPromises implements Question {
     }
 
     private static void releaseImpossible(Game game, Seat seat) {
+        // A further shipment that a card grants is not bound by them.
+        if (game.is(Shipping.SHIPPED.about(seat))) game.clear(PROMISES.about(seat));
         List<Promise> promises = open(game, seat);
         List<Promise> kept = new ArrayList<>();
         for (Promise promise : promises) {
@@ -169,7 +171,8 @@ final class ShipmentPromises implements Question {
         if (largest.least() > Forces.inReserve(table, seat)
                 || !promises.stream().allMatch(promise -> promise.keptBy(delivery))) return OptionalInt.empty();
         return table.query(Shipping.ROUTES, seat).stream()
-                .filter(route -> route.kind() == Route.Kind.FROM_RESERVES)
+                .filter(route -> route.kind() == Route.Kind.FROM_RESERVES
+                        && route.cardLimit().isEmpty())
                 .flatMapToInt(route -> Board.of(table).land(largest.territory()).locations().stream()
                         .filter(to -> route.reaches().test(to)
                                 && table.query(Forces.OBSTACLE, new Entry(seat, to, route.manner(), null))

@@ -7,6 +7,8 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Arrival;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.nexus.NexusCards;
+import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.classic.pieces.ForceKeeper;
 import org.sietch.kernel.Game;
@@ -28,6 +30,11 @@ public final class Flips implements Feature {
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("bene-gesserit.flip", "BG-26").advanced().cancellable();
+        NexusEffect cunning =
+                NexusEffect.declare(rules, SISTERS.id(), NexusCards.Panel.CUNNING, "advisors-to-fighters", "NCARD-27");
+        cunning.power()
+                .advanced()
+                .offer(Shipping.TURN_ACTIONS, (game, seat, same) -> uprising(game, power, cunning, seat));
         power.on(Shipping.OPENS, Shipping.Opening.STANCE, (game, turn) -> beforeTurns(game, power))
                 .on(Arrival.ARRIVED, Arrival.Reaction.STANCE, (game, arrival) -> {
                     boolean newGroup =
@@ -54,6 +61,22 @@ public final class Flips implements Feature {
                                                 able.get(), 1, able.get().size())))))
                 .flatMap(answer -> answer.find(TERRITORIES))
                 .ifPresent(territories -> territories.forEach(territory -> flip(game, power, territory, false)));
+    }
+
+    /** Neither the storm nor a free advisor holds this one back, and one Karama cancels all of it. */
+    private static List<Action> uprising(Game game, Power power, NexusEffect cunning, Seat seat) {
+        List<Territory> able = game.list(Advisors.ADVISED).stream()
+                .filter(territory -> !ForceKeeper.isFullFor(game, SISTERS, territory))
+                .toList();
+        return cunning.option(
+                game,
+                seat,
+                () -> !able.isEmpty(),
+                action -> action.field(TERRITORIES, soFar -> Choice.someOf(able, 1, able.size())),
+                answer -> {
+                    if (game.invoke(power, SISTERS, Text.of("flip.to-fighters", answer.get(TERRITORIES))))
+                        answer.get(TERRITORIES).forEach(territory -> Advisors.flip(game, territory, false));
+                });
     }
 
     private static void offer(Game game, Power power, Territory territory, boolean toAdvisors) {

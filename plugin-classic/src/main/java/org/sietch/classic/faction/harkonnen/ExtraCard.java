@@ -2,7 +2,6 @@ package org.sietch.classic.faction.harkonnen;
 
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.cards.Cards;
-import org.sietch.classic.pieces.Deck;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
@@ -17,7 +16,7 @@ public final class ExtraCard implements Feature {
             boolean due = buyer.equals(power.holder())
                     && Cards.hasRoom(game, buyer)
                     && game.size(Cards.DECK) + game.size(Cards.DISCARD) > 0;
-            if (due && game.invoke(power, buyer, Text.of("harkonnen.extra-card"))) Deck.drawInto(game, buyer);
+            if (due && game.invoke(power, buyer, Text.of("harkonnen.extra-card"))) Cards.drawInto(game, buyer);
         });
     }
 }

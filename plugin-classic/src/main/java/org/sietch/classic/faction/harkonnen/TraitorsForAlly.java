@@ -22,8 +22,9 @@ public final class TraitorsForAlly implements Feature {
                                         .toList()
                                 : callers)
                 .guard(
-                        Battles.CALL_FOR_ANOTHER,
+                        Battles.CALL,
                         (game, call) -> !call.caller().equals(harkonnen)
+                                || call.side().seat().equals(harkonnen)
                                 || game.invoke(power, call.side().seat(), Text.of("harkonnen.calls-for", call.side())));
     }
 }

@@ -37,7 +37,7 @@ public final class BattlePhase implements Feature, Battles {
     public void declare(Rules rules) {
         rules.phase(Phases.BATTLE, this::play);
         rules.provide(Battles.class, this);
-        Feature.of(new Strength(), new Commitments(), new Traitors(), new Resolution())
+        Feature.of(new Strength(), new Commitments(), new Coercer(), new Traitors(), new Resolution())
                 .declare(rules);
     }
 
@@ -84,7 +84,8 @@ public final class BattlePhase implements Feature, Battles {
         if (aggressor(game).isPresent()) game.fire(Sequence.BEGINS, Text.ref("phase", Phases.BATTLE));
         for (Optional<Seat> next = aggressor(game); next.isPresent(); next = aggressor(game)) {
             Seat seat = next.get();
-            game.askWhile(
+            game.atRest()
+                    .askWhile(
                             () -> aggressor(game).equals(Optional.of(seat)),
                             seat,
                             Text.of("battle.choose"),

@@ -86,7 +86,7 @@ final class Resolution implements Feature {
         else game.tell("battle.won-by-traitor", winner);
         betrayed.forEach(side -> paySupport(game, side));
         int bounty = killLeaders(game, betrayed);
-        betrayed.forEach(side -> rout(game, side));
+        betrayed.forEach(side -> rout(game, side, winner != null));
         if (winner == null) return new Result(battle, null, true);
         collect(game, winner, bounty);
         keepOrDiscard(game, winner, card -> true);
@@ -124,7 +124,7 @@ final class Resolution implements Feature {
         List<Map<ForceKind, Integer>> allocations = game.query(Battles.ALLOCATIONS, winner);
         battle.sides().forEach(side -> paySupport(game, side));
         int bounty = killLeaders(game, slain);
-        rout(game, winner.opponent());
+        rout(game, winner.opponent(), true);
         if (game.query(Battles.PAYS_BOUNTY, battle)) collect(game, winner, bounty);
         takeLosses(game, winner, allocations);
         keepOrDiscard(game, winner, card -> game.query(Battles.MAY_KEEP, new Holding(winner.seat(), card.piece())));
@@ -163,13 +163,23 @@ final class Resolution implements Feature {
         return leaders.stream().mapToInt(Leader::strength).sum();
     }
 
-    private static void rout(Game game, Side side) {
+    private static void rout(Game game, Side side, boolean byAWinner) {
         Forces.of(game).destroy(game, side.seat(), at -> at.isIn(side.territory()), Cause.BATTLE);
+        if (byAWinner) game.fire(Battles.DEFEATED, side);
         discardPlan(game, side);
     }
 
+    /** The cards that a side keeps go back to its hand, and the rest are discarded together. */
     private static void discardPlan(Game game, Side side) {
-        Cards.of(game).discard(game, side.seat(), Plan.of(game, side).lineup().cards());
+        Seat seat = side.seat();
+        List<Piece> kept = game.list(Battles.KEPT.about(seat));
+        List<Piece> discarded = new ArrayList<>(Plan.of(game, side).lineup().cards());
+        for (Piece card : kept) {
+            discarded.remove(card);
+            game.moveUnder(card, Cards.played(seat), Cards.hand(seat));
+        }
+        if (!kept.isEmpty()) game.tell("battle.keeps", seat, kept);
+        Cards.of(game).discard(game, seat, discarded);
     }
 
     private static void collect(Game game, Side winner, int bounty) {
@@ -223,14 +233,8 @@ final class Resolution implements Feature {
                     .get(DISCARD)
                     .forEach(kept::remove);
         }
-        List<Piece> discarded = new ArrayList<>(played);
-        for (Piece card : kept) {
-            discarded.remove(card);
-            game.moveUnder(card, Cards.played(seat), Cards.hand(seat));
-        }
         game.set(Battles.KEPT.about(seat), List.copyOf(kept));
-        if (!kept.isEmpty()) game.tell("battle.keeps", seat, kept);
-        Cards.of(game).discard(game, seat, discarded);
+        discardPlan(game, winner);
     }
 
     private static Optional<Card> card(Table table, @Nullable Piece piece) {

@@ -97,7 +97,7 @@ final class Strength implements Feature {
                         allocations(troops.subList(1, troops.size()), new Dial(left, dial.spice() - paid))) {
                     Map<ForceKind, Integer> allocation = new LinkedHashMap<>();
                     if (count > 0) allocation.put(troop.kind(), count);
-                    allocation.putAll(rest);
+                    rest.forEach((kind, more) -> allocation.merge(kind, more, Integer::sum));
                     found.add(allocation);
                 }
             }

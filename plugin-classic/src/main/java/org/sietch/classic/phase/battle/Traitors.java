@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Plan;
@@ -22,7 +23,6 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Action;
-import org.sietch.kernel.prompt.Answer;
 
 /** Traitor calls (BATTLE-16, BATTLE-17). */
 final class Traitors implements Feature {
@@ -41,15 +41,15 @@ final class Traitors implements Feature {
         battle.sides()
                 .forEach(side ->
                         game.seenBy(null).query(Battles.CALLERS, side).forEach(seat -> callers.put(seat, side)));
-        List<Seat> calling = game
-                .askAll(
-                        List.copyOf(callers.keySet()),
-                        Text.of("battle.ask-traitor"),
-                        seat -> actions(game, seat, Objects.requireNonNull(callers.get(seat))))
-                .stream()
-                .filter(answer -> !answer.passed())
-                .map(Answer::seat)
-                .toList();
+        List<Seat> waiting = new ArrayList<>(callers.keySet());
+        List<Seat> calling = new ArrayList<>();
+        game.untilReady(
+                () -> List.copyOf(waiting),
+                Text.of("battle.ask-traitor"),
+                seat -> actions(game, seat, Objects.requireNonNull(callers.get(seat)), calls -> {
+                    waiting.remove(seat);
+                    if (calls) calling.add(seat);
+                }));
         callers.forEach((seat, side) -> {
             if (!calling.contains(seat)) return;
             Piece card = card(game, side).orElseThrow();
@@ -58,21 +58,26 @@ final class Traitors implements Feature {
             game.tell("battle.traitor", seat, card);
         });
         List<Side> betrayed = new ArrayList<>();
-        for (Side side : battle.sides()) {
-            boolean called = calling.contains(side.seat())
-                    || calling.stream()
-                            .filter(seat -> side.equals(callers.get(seat)))
-                            .anyMatch(seat -> game.permit(Battles.CALL_FOR_ANOTHER, new Battles.Call(side, seat)));
-            if (called) betrayed.add(side.opponent());
-        }
+        callers.forEach((seat, side) -> {
+            if (calling.contains(seat)
+                    && game.permit(
+                            Battles.CALL,
+                            new Battles.Call(side, seat, card(game, side).orElseThrow())))
+                betrayed.add(side.opponent());
+        });
         return betrayed;
     }
 
-    private static List<Action> actions(Table table, Seat caller, Side side) {
-        Piece card = card(table, side).orElseThrow();
-        return Action.orPass(Action.when(
-                table.pieces(Leaders.traitors(caller)).contains(card),
-                () -> Action.of("call-traitor").labelled(Text.of("battle.call", card))));
+    private static List<Action> actions(Game game, Seat caller, Side side, Consumer<Boolean> decided) {
+        Piece card = card(game, side).orElseThrow();
+        List<Action> actions = new ArrayList<>(Action.when(
+                game.pieces(Leaders.traitors(caller)).contains(card),
+                () -> Action.of("call-traitor")
+                        .labelled(Text.of("battle.call", card))
+                        .then(answer -> decided.accept(true))));
+        actions.addAll(game.offers(Battles.BEFORE_CALLING, caller, side));
+        actions.add(Action.pass().then(answer -> decided.accept(false)));
+        return actions;
     }
 
     /** The traitor card of the leader that a side faces. */

@@ -2,6 +2,7 @@ package org.sietch.classic.phase.bidding;
 
 import java.util.List;
 import java.util.Optional;
+import org.sietch.api.bidding.Acquisition;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Bid;
 import org.sietch.api.bidding.Lot;
@@ -74,12 +75,40 @@ final class Auctioneer implements Feature, Auctions {
 
     @Override
     public void sell(Game game, Bid winning) {
+        if (mayAcquire(game, acquisition(game, winning.seat(), winning.amount()))) settle(game, winning);
+    }
+
+    /** What a seat would get from the lot that is up. */
+    static Acquisition acquisition(Table table, Seat buyer, int price) {
+        Lot lot = table.get(LOT).orElseThrow();
+        return new Acquisition(
+                price == 0 ? Acquisition.KARAMA : lot.origin(),
+                buyer,
+                lot.seller(),
+                price,
+                table.get(LOT_CARD).orElseThrow(),
+                lot.from());
+    }
+
+    /** If not, the lot is over. */
+    static boolean mayAcquire(Game game, Acquisition acquisition) {
+        boolean allowed = game.permit(Acquisition.PROPOSED, acquisition);
+        if (!allowed) Auctions.of(game).close(game);
+        return allowed;
+    }
+
+    static void settle(Game game, Bid winning) {
         Lot lot = game.get(LOT).orElseThrow();
         Piece card = game.get(LOT_CARD).orElseThrow();
-        close(game);
+        Auctions.of(game).close(game);
         game.tell("bidding.sold", winning.seat(), winning.amount());
         List<Payment.Share> shares = Payment.Share.split(game, winning.seat(), winning.amount(), winning.pledged());
-        purchase(game, new Payment(Purpose.CARD, winning.seat(), shares, lot.seller(), false), card, lot.from());
+        Auctions.of(game)
+                .purchase(
+                        game,
+                        new Payment(Purpose.CARD, lot.origin(), winning.seat(), shares, lot.seller(), false),
+                        card,
+                        lot.from());
     }
 
     @Override
@@ -91,9 +120,12 @@ final class Auctioneer implements Feature, Auctions {
     @Override
     public void purchase(Game game, Payment payment, Piece card, Place from) {
         Payments payments = game.use(Payments.class);
-        payments.charge(game, payment);
+        Payment made = payments.charge(game, payment);
         Cards.of(game).give(game, card, from, payment.payer());
-        payments.distribute(game, payment);
+        game.fire(
+                Acquisition.DELIVERED,
+                new Acquisition(payment.occasion(), payment.payer(), payment.seller(), payment.total(), card, from));
+        payments.distribute(game, made);
         game.fire(PURCHASED, payment.payer());
     }
 

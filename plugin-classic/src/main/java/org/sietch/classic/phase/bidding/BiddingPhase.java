@@ -3,6 +3,7 @@ package org.sietch.classic.phase.bidding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.sietch.api.bidding.Acquisition;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Lot;
 import org.sietch.api.cards.Cards;
@@ -49,7 +50,7 @@ public final class BiddingPhase implements Feature {
         Auctions auctions = Auctions.of(game);
         int dealt = game.size(ROW);
         for (int number = 1; number <= dealt && withRoom(game) > 0; number++) {
-            Lot lot = new Lot(Text.of("bidding.lot", number, dealt), ROW, null, true);
+            Lot lot = new Lot(Acquisition.NORMAL, Text.of("bidding.lot", number, dealt), ROW, null, true);
             auctions.putUp(game, lot, game.pieces(ROW).get(0), Audience.NOBODY);
             if (!auctions.sellNormally(game)) {
                 auctions.close(game);

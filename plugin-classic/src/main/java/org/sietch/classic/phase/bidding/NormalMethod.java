@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.sietch.api.bidding.Acquisition;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Bid;
 import org.sietch.api.bidding.Lot;
@@ -22,7 +23,6 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
-import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
@@ -43,7 +43,10 @@ final class NormalMethod {
             if (!unsold(game)) break;
             Optional<Bid> winning = game.get(Auctions.STANDING).flatMap(standing -> Bids.of(game, standing.seat()));
             if (winning.isEmpty() || !Auctions.deliverable(game)) return false;
-            collect(game, winning.get());
+            if (Auctioneer.mayAcquire(
+                    game,
+                    Auctioneer.acquisition(
+                            game, winning.get().seat(), winning.get().amount()))) collect(game, winning.get());
         }
         return true;
     }
@@ -67,7 +70,8 @@ final class NormalMethod {
                 Sequence.change(game, Sequence::advanced);
                 continue;
             }
-            Answer answer = game.askWhile(
+            Answer answer = game.atRest()
+                    .askWhile(
                             () -> Sequence.isUp(game, seat) && toAsk.test(seat),
                             seat,
                             Text.of("bidding.ask"),
@@ -89,7 +93,7 @@ final class NormalMethod {
         List<Action> actions = new ArrayList<>(Bids.open(game, seat));
         if (lot(game).karama()) {
             actions.addAll(Karama.action(
-                    game, seat, "buy-with-karama", action -> action.then(answer -> buyWithKarama(game, answer))));
+                    game, seat, "buy-with-karama", action -> action.then(answer -> buyWithKarama(game, answer, true))));
         }
         return Action.orPass(actions);
     }
@@ -114,7 +118,7 @@ final class NormalMethod {
                 game.tell("bidding.restart", seat);
                 return;
             }
-            Auctions.of(game).sell(game, payable.get());
+            Auctioneer.settle(game, payable.get());
         }
     }
 
@@ -133,20 +137,27 @@ final class NormalMethod {
         if (!karamas.isEmpty()) {
             actions.add(Action.of("pay-with-karama")
                     .field(Karama.CARD, soFar -> Choice.oneOf(karamas))
-                    .then(answer -> buyWithKarama(game, answer)));
+                    .then(answer -> buyWithKarama(game, answer, false)));
         }
         return actions.isEmpty() ? List.of(Action.of("cannot-pay")) : actions;
     }
 
-    private static void buyWithKarama(Game game, Answer answer) {
+    /** @param outright false when it pays for a win, which has had its chance to be stopped */
+    private static void buyWithKarama(Game game, Answer answer, boolean outright) {
         Seat seat = answer.seat();
-        Place from = lot(game).from();
-        Piece card = game.get(Auctions.LOT_CARD).orElseThrow();
-        boolean bought = Karama.of(game).play(game, seat, answer.get(Karama.CARD), () -> {
-            Auctions.of(game).close(game);
-            game.tell("bidding.taken", seat);
-            Cards.of(game).give(game, card, from, seat);
-        });
+        Acquisition acquisition = Auctioneer.acquisition(game, seat, 0);
+        boolean bought = Karama.of(game)
+                .play(
+                        game,
+                        seat,
+                        answer.get(Karama.CARD),
+                        () -> !outright || Auctioneer.mayAcquire(game, acquisition),
+                        () -> {
+                            Auctions.of(game).close(game);
+                            game.tell("bidding.taken", seat);
+                            Cards.of(game).give(game, acquisition.card(), acquisition.from(), seat);
+                            game.fire(Acquisition.DELIVERED, acquisition);
+                        });
         if (bought) game.fire(Auctions.PURCHASED, seat);
     }
 

@@ -60,6 +60,7 @@ final class Mover implements Feature, Movement {
     public void spendMove(Game game, Seat seat) {
         ShipmentPhase.beginTurn(game);
         game.set(Shipping.SHIPPED.about(seat), true);
+        game.set(MOVED.about(seat), true);
         game.set(MOVES_LEFT.about(seat), movesLeft(game, seat) - 1);
     }
 

@@ -97,7 +97,8 @@ final class ShipmentForms implements Feature {
 
         /** The numbers of forces that the seat can pay for and has not promised against. They have no gaps. */
         private IntStream counts(@Nullable Territory from, @Nullable Location to) {
-            return IntStream.rangeClosed(1, stock(from))
+            return IntStream.rangeClosed(
+                            1, Math.min(stock(from), route.cardLimit().orElse(Integer.MAX_VALUE)))
                     .takeWhile(count -> price(from, to, count) <= funds)
                     .filter(count -> commitment(to, count).isEmpty());
         }

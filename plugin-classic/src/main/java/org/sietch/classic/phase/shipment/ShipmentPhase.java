@@ -56,8 +56,9 @@ public final class ShipmentPhase implements Feature {
     /** False if a card put another seat first before this one had begun. */
     private static boolean takeTurn(Game game, Seat seat) {
         while (true) {
-            Optional<Answer> answer = game.askWhile(
-                    () -> Sequence.isUp(game, seat), seat, Text.of("shipment.ask"), () -> actions(game, seat));
+            Optional<Answer> answer = game.atRest()
+                    .askWhile(
+                            () -> Sequence.isUp(game, seat), seat, Text.of("shipment.ask"), () -> actions(game, seat));
             if (answer.isEmpty()) return false;
             beginTurn(game);
             if (answer.get().type().equals(DONE)) return true;

@@ -105,7 +105,11 @@ final class Shipper implements Feature, Shipping {
             return;
         }
         game.set(SHIPPED.about(seat), true);
-        complete(game, shipment, new Payment(Purpose.SHIPMENT, seat, shares.get(), null, fee.toBank()), cargo);
+        complete(
+                game,
+                shipment,
+                new Payment(Purpose.SHIPMENT, shipment.route().id(), seat, shares.get(), null, fee.toBank()),
+                cargo);
     }
 
     private static void complete(Game game, Shipment shipment, Payment payment, Supplier<List<Stack>> cargo) {
@@ -113,7 +117,7 @@ final class Shipper implements Feature, Shipping {
         Location to = shipment.to();
         Payments payments = game.use(Payments.class);
         if (to != null) AllySeparation.noteShipment(game, seat, to.territory());
-        payments.charge(game, payment);
+        Payment made = payments.charge(game, payment);
         List<Stack> group = cargo.get();
         game.tell(payment.total() == 0 ? "shipment.done-free" : "shipment.done", seat, payment.total());
         Optional<Arrival> arrival = Optional.ofNullable(to)
@@ -122,7 +126,7 @@ final class Shipper implements Feature, Shipping {
                         group,
                         shipment.route().offPlanet()));
         arrival.ifPresent(it -> game.fire(Arrival.PLACED, it));
-        payments.distribute(game, payment);
+        payments.distribute(game, made);
         arrival.ifPresent(it -> ForceKeeper.react(game, it));
     }
 

@@ -9,6 +9,7 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
 
 /** A game between two phases. It never changes. */
 public final class Checkpoint {
@@ -49,6 +50,11 @@ public final class Checkpoint {
 
     public Inventory inventory() {
         return new Custody(snapshot.piles(), snapshot.goods()).inventory();
+    }
+
+    /** The whole truth, to read. */
+    public Table table() {
+        return idleRun();
     }
 
     public int turn() {

@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.audit.Invariant;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.Driver;
 import org.sietch.kernel.engine.Pause;
@@ -46,11 +48,7 @@ final class Twins {
 
     /** Plays one phase of both games, up to the first pause after it. */
     void compare(Checkpoint checkpoint, @Nullable Seat viewer) {
-        // A deck that a phase turns over at once would end every comparison there, so some twins leave pools alone.
-        boolean all = random.nextBoolean();
-        Map<String, Boolean> mixed = new HashMap<>();
-        Stepper twin = new Stepper(checkpoint.redealt(
-                viewer, pool -> all || mixed.computeIfAbsent(pool, key -> random.nextBoolean()), random));
+        Stepper twin = new Stepper(possibleTwin(checkpoint, viewer));
         try (twin) {
             Lockstep lockstep = new Lockstep(twin, viewer);
             lockstep.undisclosedAndAlike(checkpoint.play(lockstep));
@@ -58,6 +56,24 @@ final class Twins {
             // Nothing leaked.
         }
         borrowedCpuNanos += twin.cpuNanos();
+    }
+
+    /** A redeal can break a limit, such as spice held for an offer. No play leads there, so it is dealt again. */
+    private Checkpoint possibleTwin(Checkpoint checkpoint, @Nullable Seat viewer) {
+        while (true) {
+            // A deck that a phase turns over at once would end every comparison there, so some twins leave pools alone.
+            boolean all = random.nextBoolean();
+            Map<String, Boolean> mixed = new HashMap<>();
+            Checkpoint twin = checkpoint.redealt(
+                    viewer, pool -> all || mixed.computeIfAbsent(pool, key -> random.nextBoolean()), random);
+            // A limit that the original breaks as well is for the audit of the game itself to report.
+            if (keepsLimits(twin) || !keepsLimits(checkpoint)) return twin;
+        }
+    }
+
+    private static boolean keepsLimits(Checkpoint checkpoint) {
+        Table table = checkpoint.table();
+        return table.all(Invariant.ALL).stream().allMatch(it -> it.holds().test(table));
     }
 
     /** Drives the original, and hands each answer on to the twin. */

@@ -81,6 +81,7 @@ final class Shipper implements Feature, Shipping {
                         "shipment.priced-by",
                         power,
                         Text.ref("rule", power.rule().orElseThrow()))));
+        if (table.query(FEE, shipment).toBank()) notes.add(Text.of("shipment.to-bank"));
         Location to = shipment.to();
         if (to != null && ForceKeeper.allyIsIn(table, shipment.shipper(), to.territory()))
             notes.add(Text.of("shipment.ally-there", to.territory()));

@@ -1,0 +1,141 @@
+package org.sietch.acceptance.staging;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.sietch.acceptance.ServerProcess;
+import org.sietch.host.bundles.Bundles;
+import org.sietch.host.bundles.Lease;
+import org.sietch.host.store.Store;
+import org.sietch.host.testing.Client;
+import org.sietch.host.testing.TestRoom;
+import org.sietch.host.util.Json;
+import org.sietch.host.util.Watchdog;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Checkpoint;
+import org.sietch.kernel.engine.Match;
+
+/**
+ * A real server whose rooms begin in arranged positions. The product has no way in for that, so rooms are started
+ * through the API and their saves are replaced while the server is down.
+ */
+public final class Stage implements AutoCloseable {
+    private final Path folder;
+    private final Client client = new Client(() -> server().address());
+    private final Map<String, Opening> openings = new LinkedHashMap<>();
+    private ServerProcess server;
+
+    public Stage(Path folder) {
+        this.folder = folder;
+        start();
+    }
+
+    public ServerProcess server() {
+        return server;
+    }
+
+    /** Starts a room with its preview enabled. It stands at the opening once {@link #arrange} has been called. */
+    public StagedRoom room(Opening opening) {
+        String seats = opening.factions().stream()
+                .map(faction -> "{'faction':'%s','position':%d}"
+                        .formatted(faction, opening.factions().indexOf(faction) + 1))
+                .collect(Collectors.joining(","));
+        TestRoom room = client.create("{'profile':'%s','rules':'advanced','pace':'confirm','seats':[%s]}"
+                .formatted(opening.profile(), seats));
+        String preview = "/api/admin/rooms/" + room.id() + "/previews/" + opening.profile();
+        client.send("PUT", preview, ServerProcess.ADMIN_TOKEN, null).expect(200);
+        openings.put(room.start().id(), opening);
+        return new StagedRoom(client, room, opening.factions());
+    }
+
+    /** Restarts the server with every new room at its opening, built by the very jars that the room has pinned. */
+    public void arrange() {
+        server.kill();
+        try (Watchdog watchdog = new Watchdog(Client.PATIENCE);
+                Bundles bundles = new Bundles(folder.resolve("staging"), watchdog)) {
+            // The leases are held to the end, so that the bundles are loaded only once.
+            List<Lease> leases = new ArrayList<>();
+            openings.forEach((room, opening) -> {
+                Store.SavedGame saved = saved(room);
+                Lease lease = read(store -> bundles.lease(saved.jars(), store::jar));
+                leases.add(lease);
+                Setup setup = Json.read(
+                        Json.read(saved.save(), JsonNode.class).get("setup").toString(), Setup.class);
+                Checkpoint prepared = Checkpoint.prepare(lease.library().rules(setup), "staged");
+                replace(room, Match.start(opening.arrange(prepared)));
+            });
+            leases.forEach(Lease::close);
+        }
+        openings.clear();
+        start();
+    }
+
+    /** Ends the server as {@code kill -9} does, and starts it again. */
+    public void crash() {
+        crash(() -> {});
+    }
+
+    public void crash(Runnable whileDown) {
+        server.kill();
+        whileDown.run();
+        start();
+    }
+
+    public Store.SavedGame saved(String room) {
+        return read(store -> store.game(room).orElseThrow());
+    }
+
+    /** Only while the server is down. */
+    public void editSave(String room, Consumer<ObjectNode> edit) {
+        ObjectNode save = Json.read(saved(room).save(), ObjectNode.class);
+        edit.accept(save);
+        update("UPDATE games SET save = ? WHERE room = ?", save.toString(), room);
+    }
+
+    private void replace(String room, Match match) {
+        update("UPDATE games SET save = ? WHERE room = ?", match.save(), room);
+        update("DELETE FROM lines WHERE room = ?", room);
+        List<String> lines = match.storedLines(0);
+        for (int n = 0; n < lines.size(); n++) update("INSERT INTO lines VALUES (?, ?, ?)", room, n, lines.get(n));
+    }
+
+    private void start() {
+        server = ServerProcess.start(folder);
+    }
+
+    private Path database() {
+        return folder.resolve("data/sietch.db");
+    }
+
+    private <T> T read(Function<Store, T> query) {
+        try (Store store = new Store(database())) {
+            return query.apply(store);
+        }
+    }
+
+    private void update(String sql, Object... values) {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int i = 0; i < values.length; i++) statement.setObject(i + 1, values[i]);
+            statement.executeUpdate();
+        } catch (SQLException e) {
+            throw new IllegalStateException(sql, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../server/game";
 import { ActionForm } from "../forms/ActionForm";
-import { anytimeOffers, hasFields, type Offer, useDesk } from "./desk";
+import { anytimeOffers, hasFields, invitedOffers, type Offer, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
 import { OrderList } from "./StandingOrders";
 
@@ -9,12 +9,14 @@ import { OrderList } from "./StandingOrders";
 export function AnyTime({ view }: { view: View }) {
   const desk = useDesk();
   const [folded, setFolded] = useState(false);
-  const offers = anytimeOffers(view);
+  const inPrompt = new Set(view.prompts.flatMap((prompt) => invitedOffers(view, prompt)).map(({ key }) => key));
+  const offers = anytimeOffers(view).filter(({ key }) => !inPrompt.has(key));
 
   // Most of these are withdrawn during every window. The open form stays, so that typing is not interrupted.
   const current = offers.find(({ key }) => key === desk.opened);
   const last = useRef<Offer>();
   last.current = current ?? (last.current?.key === desk.opened ? last.current : undefined);
+  if (last.current && inPrompt.has(last.current.key)) last.current = undefined;
   const open = last.current;
 
   const box = useRef<HTMLDetailsElement>(null);

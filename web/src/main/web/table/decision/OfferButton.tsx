@@ -34,11 +34,11 @@ export function OfferButton({ offer, primary, expanded, suggested }: Props) {
 
 /** The warnings of actions that are sent with one click. */
 export function OfferNotes({ offers }: { offers: Offer[] }) {
-  return offers.flatMap(({ key, form }) =>
-    form.notes.map((note, index) => (
-      <p key={`${key} ${index}`} class="form-note">
-        <RichText text={form.label} inert />: <RichText text={note} />
+  return offers
+    .filter(({ form }) => form.notes.length > 0)
+    .map(({ key, form }) => (
+      <p key={key} class="form-note">
+        <RichText text={form.label} inert />:<RichText text={form.notes.flatMap((note) => [" ", ...note])} />
       </p>
-    )),
-  );
+    ));
 }

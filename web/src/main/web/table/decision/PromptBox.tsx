@@ -5,7 +5,7 @@ import { useRequest } from "../../ui/useRequest";
 import { ActionForm } from "../forms/ActionForm";
 import { FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
-import { anytimeOffers, hasFields, type Offer, promptOffers, useDesk } from "./desk";
+import { anytimeOffers, hasFields, invitedOffers, type Offer, promptOffers, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
 import { QuickOrders } from "./StandingOrders";
 
@@ -14,7 +14,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
   const desk = useDesk();
   const asking = useRequest();
   const [suggested, setSuggested] = useState<Offer | "nothing">();
-  const offers = promptOffers(prompt);
+  const offers = [...invitedOffers(view, prompt), ...promptOffers(prompt)];
   const forms = offers.filter(hasFields);
   const buttons = offers.filter((offer) => !hasFields(offer));
   const mayHold = buttons.some(({ form }) => form.type === "hold");

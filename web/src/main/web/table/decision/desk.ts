@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomApi } from "../../server/api";
-import type { Action, Form, Prompt, Values, View } from "../../server/game";
+import type { Action, Form, Prompt, Rich, Values, View } from "../../server/game";
 import { useRequest } from "../../ui/useRequest";
 import { useProvided } from "../context";
 import type { Targets } from "../map/targets";
@@ -19,6 +19,13 @@ export const promptOffers = ({ event, actions }: Prompt): Offer[] =>
 /** The key leaves the event out: it moves on with the game while a player is still wording a deal. */
 export const anytimeOffers = (view: View): Offer[] =>
   view.anytime.map((form) => ({ key: `anytime ${form.type}`, event: form.event, form }));
+
+const powersIn = (text: Rich) =>
+  text.flatMap((part) => (typeof part !== "string" && part.kind === "power" ? [part.id] : []));
+
+/** The any-time actions that a prompt is about: its title and their label name the same power. */
+export const invitedOffers = (view: View, { title }: Prompt): Offer[] =>
+  anytimeOffers(view).filter(({ form }) => powersIn(form.label).some((power) => powersIn(title).includes(power)));
 
 export const hasFields = ({ form }: Offer) => form.fields.length > 0;
 

@@ -1,6 +1,6 @@
 import "./forms.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../../ui/Problem";
 import { type Offer, useDesk } from "../decision/desk";
 import { RichText } from "../text/RichText";
@@ -8,6 +8,8 @@ import { FieldControl } from "./FieldControl";
 import { useDraft } from "./useDraft";
 import { onMap, useMapPick } from "./useMapPick";
 import { unfinished } from "./values";
+
+const NOTE_GAP_PX = 8;
 
 interface Props {
   offer: Offer;
@@ -32,6 +34,19 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
     setSubmitted(false);
     if (ready && !withdrawn) void desk.send(offer, form.values);
   });
+
+  // Notes come with the last choice, and on a phone they would lie unseen beneath the button that sends.
+  const buttons = useRef<HTMLDivElement>(null);
+  const noted = form.notes.length > 0;
+  const wasNoted = useRef(noted);
+  useLayoutEffect(() => {
+    const row = buttons.current;
+    if (noted && !wasNoted.current && row?.previousElementSibling instanceof HTMLElement) {
+      row.previousElementSibling.style.scrollMarginBottom = `${row.offsetHeight + NOTE_GAP_PX}px`;
+      row.previousElementSibling.scrollIntoView({ block: "nearest" });
+    }
+    wasNoted.current = noted;
+  }, [noted]);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -71,7 +86,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
       ))}
       {withdrawn && <p class="hint">This cannot be sent at the moment. What you entered is kept.</p>}
       <Problem text={draft.failure} />
-      <div class="row send">
+      <div ref={buttons} class="row send">
         <button type="submit" class="primary" disabled={desk.busy || withdrawn || !(ready || pending)}>
           <RichText text={form.label} inert />
           {form.price !== undefined && ` · ${form.price} spice`}

@@ -12,6 +12,7 @@ import static org.ops4j.pax.exam.CoreOptions.systemProperty;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.junit.Test;
 import org.junit.runner.RunWith;
@@ -26,7 +27,11 @@ import org.osgi.framework.InvalidSyntaxException;
 import org.sietch.acceptance.Distribution;
 import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.SharedPackages;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.engine.Match;
 import org.sietch.kernel.plugin.Plugin;
 
 /** The shipped bundles in a bare Felix, with no host around them. Pax Exam gives each test a framework of its own. */
@@ -109,6 +114,55 @@ public class ProfilesInFelixIT {
             first.uninstall();
             second.uninstall();
         }
+    }
+
+    @Test
+    public void nexusNeedsNeitherFactionsBundle() throws Exception {
+        start("plugin-classic");
+        start("plugin-nexus");
+
+        assertTrue(profile("nexus").available());
+        assertEquals(
+                List.of("plugin-choam", "plugin-richese"),
+                profile("richese-betrayal").missing());
+        assertTrue(opening("nexus", "atreides", "fremen").contains("\"richeseBetrayalPreview\":false"));
+    }
+
+    @Test
+    public void richeseBetrayalIsPlayableOnceItsLastBundleArrivesInAnyOrder() throws Exception {
+        start("plugin-classic");
+        List<String> needed = List.of("plugin-nexus", "plugin-choam", "plugin-richese");
+        for (String first : needed) {
+            for (String second : needed) {
+                if (first.equals(second)) continue;
+                List<Bundle> started = new ArrayList<>(List.of(start(first), start(second)));
+                List<String> last = new ArrayList<>(needed);
+                last.removeAll(List.of(first, second));
+                assertFalse(profile("richese-betrayal").available());
+                assertEquals(last, profile("richese-betrayal").missing());
+
+                started.add(start(last.get(0)));
+
+                assertTrue(profile("richese-betrayal").available());
+                assertTrue(opening("richese-betrayal", "choam", "richese").contains("\"richeseBetrayalPreview\":true"));
+                for (Bundle bundle : started) bundle.uninstall();
+            }
+        }
+    }
+
+    /** A spectator's first view of a new game. */
+    private String opening(String profile, String... factions) throws InvalidSyntaxException {
+        Library library = Library.of(plugins().toArray(Plugin[]::new));
+        List<String> modules = library.profiles().stream()
+                .filter(declared -> declared.id().equals(profile))
+                .findFirst()
+                .orElseThrow()
+                .modules();
+        List<Setup.Player> players = Stream.of(factions)
+                .map(faction -> new Setup.Player(new Seat(faction), false, null))
+                .toList();
+        Setup setup = new Setup(profile, Setup.Band.ADVANCED, players, modules, Setup.Pace.CONFIRM);
+        return Match.start(Checkpoint.prepare(library.rules(setup), "felix")).view(null);
     }
 
     private Bundle start(String name) throws BundleException {

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.testkit.sim.Raffle.AMOUNT;
 import static org.sietch.testkit.sim.Raffle.TITLE;
 
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sietch.api.bots.Manners;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -32,7 +34,11 @@ class RandomBotTest {
 
         @Override
         public Table table() {
-            throw new AssertionError("The random bot knows no rule");
+            return (Table) Proxy.newProxyInstance(
+                    Table.class.getClassLoader(), new Class<?>[] {Table.class}, (table, method, arguments) -> {
+                        if (arguments != null && Manners.ALL.equals(arguments[0])) return List.of();
+                        throw new AssertionError("The random bot knows no rule but the manners");
+                    });
         }
 
         @Override

@@ -59,6 +59,25 @@ class NexusCardsTest {
     }
 
     @Test
+    @Covers("NRICH-52")
+    void theRandomBotOffersALegalPairToo() {
+        var pause = GAMES.basic("richese", "guild")
+                .spice("richese", 1)
+                .arrange(holds("richese", "richese"))
+                .at("shipment")
+                .match()
+                .pause();
+        var random = new SplittableRandom(1);
+        var pairs = Stream.generate(() -> new RandomBot()
+                        .decide(pause.seatView(new Seat("richese")), random)
+                        .orElseThrow())
+                .limit(200)
+                .filter(draft -> draft.type().equals("two-no-fields"))
+                .toList();
+        assertThat(pairs).isNotEmpty().allSatisfy(draft -> pause.check(draft.input()));
+    }
+
+    @Test
     void theNormalBotShipsWithItsCardAndSellsAsChoam() {
         assertThat(Seated.types(
                         GAMES.basic("richese", "guild")

@@ -184,7 +184,7 @@ class NexusRecoveryIT {
 
     @ParameterizedTest
     @EnumSource
-    @Covers({"NEXUS-39", "NEXUS-C56"})
+    @Covers({"NEXUS-39", "NEXUS-C56", "NRICH-98"})
     void aSaveThatContradictsItselfIsRefusedAndNotSettled(Damage damage) {
         StagedRoom room = damaged.get(damage);
 

@@ -7,6 +7,7 @@ import static org.sietch.nexus.Games.holds;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.List;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.custody.Place;
 import org.sietch.testkit.scenario.Play;
@@ -45,7 +46,7 @@ final class Lots {
 
     /** The first ordinary lot is this card. Both families leave the same counts behind. */
     static Play row(Scenario scenario, String card) {
-        String other = card.equals("distrans") ? "shield" : "distrans";
+        String other = List.of("distrans", "stone-burner").contains(card) ? "shield" : "distrans";
         return scenario.deck(card, "hajr", "kulon", other)
                 .at(Phases.BIDDING)
                 .as(RICHESE)

@@ -3,12 +3,15 @@ package org.sietch.nexus.card;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.nexus.Games.EMPEROR;
 import static org.sietch.nexus.Games.GUILD;
+import static org.sietch.nexus.Games.IDLE;
 import static org.sietch.nexus.Games.RICHESE;
+import static org.sietch.nexus.Games.SISTERS;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.basic;
 import static org.sietch.nexus.Games.cardOf;
 import static org.sietch.nexus.Games.holds;
 
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Location;
 import org.sietch.api.turn.Phases;
@@ -132,6 +135,38 @@ class RicheseCunningTest {
                 .as(RICHESE)
                 .sends("yes");
         assertThat(promised.as(RICHESE).options(PAIR, "open")).containsExactly("5");
+    }
+
+    @Test
+    @Covers({"NEXUS-28", "NEXUS-34", "NRICH-37"})
+    void neitherTheOptionNorTheOpenTokenShowsEarly() {
+        assertThat(start(basic(RICHESE, GUILD)).received(GUILD))
+                .isEqualTo(basic(RICHESE, GUILD)
+                        .arrange(holds(RICHESE, IDLE))
+                        .at(Phases.SHIPMENT)
+                        .received(GUILD));
+        IntFunction<Play> declared =
+                open -> pair(start(basic(RICHESE, GUILD).hand(GUILD, "karama")), open, 3, "carthag")
+                        .expectWindow("richese.no-field");
+        assertThat(declared.apply(5).received(GUILD))
+                .isEqualTo(declared.apply(0).received(GUILD));
+    }
+
+    @Test
+    @Covers("NRICH-34")
+    void thePairIsOneArrivalAndTheLaterRevealIsNone() {
+        for (int open : new int[] {0, 5}) {
+            var game = pair(start(basic(RICHESE, SISTERS)), open, 3, "carthag")
+                    .expectAwaited(SISTERS)
+                    .as(SISTERS)
+                    .sends("accompany")
+                    .expectAwaited(RICHESE);
+            game.as(RICHESE)
+                    .sends("reveal-no-field")
+                    .expectAwaited(RICHESE)
+                    .expect(RICHESE)
+                    .forces(open + 3, "carthag");
+        }
     }
 
     private static Play start(Scenario scenario) {

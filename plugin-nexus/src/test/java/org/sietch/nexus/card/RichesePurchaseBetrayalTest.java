@@ -60,6 +60,9 @@ class RichesePurchaseBetrayalTest {
         assertThat(hit.faces(Cards.DISCARD)).containsExactly("distrans");
         assertThat(hit.chronicle(GUILD)).contains("It is a Richese card").doesNotContain("Distrans");
 
+        assertThat(hit.received(GUILD))
+                .isEqualTo(won.apply("stone-burner").as(GUILD).sends(USE).received(GUILD));
+
         var miss = won.apply("shield").as(GUILD).sends(USE);
         miss.fork().as(RICHESE).sends("pay-spice").passWindows().expect(EMPEROR).spice(13);
         won.apply("distrans")

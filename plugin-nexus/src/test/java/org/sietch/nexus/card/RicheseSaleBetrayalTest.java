@@ -89,6 +89,18 @@ class RicheseSaleBetrayalTest {
     }
 
     @Test
+    @Covers({"NRICH-61", "NRICH-65"})
+    void biddingGoesOnAfterAVetoOfTheLastCacheCard() {
+        var scenario = table(basic(RICHESE, GUILD))
+                .arrange(it -> it.pieces(Cache.PLACE).stream()
+                        .filter(card -> !card.id().equals("ornithopter"))
+                        .forEach(card -> it.move(card, Cache.PLACE, Cards.REMOVED)));
+        var game = cacheSale(scenario, RICHESE, 6).as(GUILD).sends(USE);
+        assertThat(game.faces(Cache.PLACE)).isEmpty();
+        bidInTurn(game, 0, 2, 0).passWindows().expect(GUILD).spice(8).handSize(1);
+    }
+
+    @Test
     @Covers({"NEXUS-C39", "NRICH-68", "NRICH-70", "NRICH-71"})
     void aDiversionPaysTheBankAndChangesNothingElse() {
         var game = cacheSale(table(basic(RICHESE, GUILD, HARKONNEN, EMPEROR)), HARKONNEN, 6);

@@ -112,6 +112,13 @@ class RicheseSaleBetrayalTest {
     }
 
     @Test
+    @Covers("NCARD-19")
+    void theEmperorsCardCannotKeepADivertedPrice() {
+        var game = cacheSale(table(basic(RICHESE, GUILD, FREMEN)).arrange(holds(FREMEN, EMPEROR)), FREMEN, 6);
+        game.as(GUILD).sends(USE).expect(FREMEN).spice(4).handSize(1);
+    }
+
+    @Test
     @Covers({"NEXUS-C40", "NEXUS-C77", "NRICH-69"})
     void anAllysPledgeIsDivertedWithTheRest() {
         var game = lot(table(basic(RICHESE, GUILD, FREMEN))

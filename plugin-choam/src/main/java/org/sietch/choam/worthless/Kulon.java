@@ -18,7 +18,8 @@ public final class Kulon implements Feature {
         use.power()
                 .offer(
                         Shipping.TURN_ACTIONS,
-                        (game, seat, same) -> Movement.of(game).mayMove(game, seat)
+                        (game, seat, same) -> !game.is(RIDING)
+                                        && Movement.of(game).mayMove(game, seat)
                                 ? use.action(
                                         game, action -> action, answer -> seat.text(), answer -> game.set(RIDING, true))
                                 : List.of());

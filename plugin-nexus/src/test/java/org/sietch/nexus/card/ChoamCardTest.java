@@ -218,6 +218,18 @@ class ChoamCardTest {
     }
 
     @Test
+    @Covers({"NCHOAM-24", "CHOAM-30"})
+    void aMoveTakesOnlyOneKulon() {
+        var game = basic(CHOAM, GUILD)
+                .arrange(holds(CHOAM, CHOAM))
+                .forces(CHOAM, 1, "polar-sink")
+                .hand(CHOAM, "kulon", "snooper")
+                .at(Phases.SHIPMENT);
+        game.fork().as(CHOAM).sends("kulon").as(CHOAM).isRefused("any-kulon");
+        game.as(CHOAM).sends("any-kulon", "card", "snooper").as(CHOAM).isRefused("kulon");
+    }
+
+    @Test
     @Covers({"NEXUS-C68", "NCHOAM-27"})
     void aCancelledCunningKeepsItsCardUnseen() {
         var game = basic(FREMEN, CHOAM)

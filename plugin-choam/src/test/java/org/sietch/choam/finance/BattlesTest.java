@@ -166,6 +166,30 @@ class BattlesTest {
     }
 
     @Test
+    @Covers({"CHOAM-39", "CHOAM-46"})
+    void choamsOwnSupportEarnsNothingAndWhatIsLeftPaysTheAuditor() {
+        var game = fight(advanced(EMPEROR, CHOAM)
+                        .spice(EMPEROR, 2)
+                        .forces(EMPEROR, 5, "red-chasm")
+                        .forces(CHOAM, 5, "red-chasm")
+                        .hand(EMPEROR, "kulon"))
+                .passWindows()
+                .as(EMPEROR)
+                .plans(1, "bashar", "spice", 1)
+                .as(CHOAM)
+                .plans(4, "auditor", "spice", 4)
+                .allPass();
+        game.expect(CHOAM).spice(6);
+        game.as(CHOAM)
+                .sends("audit")
+                .allPass()
+                .as(EMPEROR)
+                .sends("pay-auditor")
+                .expect(EMPEROR)
+                .spice(0);
+    }
+
+    @Test
     @Covers({"CHOAM-48", "CHOAM-49"})
     void theAuditorAlwaysReturnsAndIsNeverCaptured() {
         String[] five = {"frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun", "viscount-tull"};

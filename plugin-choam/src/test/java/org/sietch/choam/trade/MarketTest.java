@@ -133,6 +133,18 @@ class MarketTest {
     }
 
     @Test
+    @Covers("CHOAM-35")
+    void aPhaseAllowsThreeProposals() {
+        var game = market(basic(CHOAM, GUILD, EMPEROR)
+                .allied(CHOAM, GUILD)
+                .hand(CHOAM, "lasgun")
+                .hand(GUILD, "shield"));
+        for (int i = 0; i < 3; i++)
+            game.as(CHOAM).sends("propose-trade").as(GUILD).passes();
+        game.expectAwaited(CHOAM).as(CHOAM).isRefused("propose-trade");
+    }
+
+    @Test
     @Covers({"CHOAM-C12", "CHOAM-50"})
     void theSpecialKaramaSellsAnyCards() {
         var game = market(advanced(five())

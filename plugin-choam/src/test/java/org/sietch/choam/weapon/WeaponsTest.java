@@ -62,6 +62,7 @@ class WeaponsTest {
                 .expect(GUILD)
                 .hand("poison-tooth")
                 .dead();
+        stronger.expect(EMPEROR).dead();
 
         game.as(EMPEROR)
                 .plans(2, "hasimir-fenring", "defense", "snooper")
@@ -104,6 +105,44 @@ class WeaponsTest {
                 .hand()
                 .forces(2, "carthag");
         game.expect(EMPEROR).dead().tanks(5);
+    }
+
+    @Test
+    @Covers("CCARD-9")
+    void theOpposingWeaponStillWorksUnderArtillery() {
+        fight(withCards()
+                        .basic(GUILD, EMPEROR)
+                        .forces(GUILD, 5, "carthag")
+                        .forces(EMPEROR, 5, "carthag")
+                        .hand(GUILD, "artillery-strike", "shield")
+                        .hand(EMPEROR, "chaumas"))
+                .as(GUILD)
+                .plans(3, "guild-rep", "weapon", "artillery-strike", "defense", "shield")
+                .as(EMPEROR)
+                .plans(0, "bashar", "weapon", "chaumas")
+                .allPass()
+                .expect(GUILD)
+                .dead("guild-rep")
+                .spice(10);
+    }
+
+    @Test
+    @Covers("CCARD-10")
+    void aTraitorCallSilencesTheCallersOwnArtillery() {
+        duel("artillery-strike", "shield")
+                .as(GUILD)
+                .plans(0, "guild-rep", "weapon", "artillery-strike")
+                .as(EMPEROR)
+                .plans(0, "caid")
+                .as(GUILD)
+                .sends("call-traitor")
+                .allPass()
+                .as(GUILD)
+                .sends("keep-cards")
+                .expect(GUILD)
+                .hand("artillery-strike")
+                .dead()
+                .spice(13);
     }
 
     @Test

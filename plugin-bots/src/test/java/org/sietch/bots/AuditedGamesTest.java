@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -55,6 +56,17 @@ class AuditedGamesTest {
                 .seed(seats)
                 .games(2)
                 .threads(2)
+                .audit(true)
+                .build());
+    }
+
+    @Test
+    void twoRevealedTraitorsDoNotShowTheOrderOfTheirHand() {
+        assertPasses(Plan.of("nexus")
+                .rules(Setup.Band.ADVANCED)
+                .seats(6)
+                .bots(List.of("random"))
+                .seed(174_999_825_176L)
                 .audit(true)
                 .build());
     }

@@ -164,7 +164,9 @@ public final class TableView implements Feature {
 
     private static @Nullable List<String> faces(Table table, Place place) {
         List<String> seen = table.pieces(place).stream().map(Piece::id).toList();
-        return seen.isEmpty() && table.exposure(place) != Exposure.OPEN ? null : seen;
+        if (table.exposure(place) == Exposure.OPEN) return seen;
+        // The order in which another seat drew its cards is its own secret.
+        return seen.isEmpty() ? null : seen.stream().sorted().toList();
     }
 
     private static List<Counted> forces(Table table, Seat seat, Place place) {

@@ -1,5 +1,7 @@
 package org.sietch.testkit.audit;
 
+import java.util.Optional;
+import org.sietch.kernel.Table;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -28,11 +30,15 @@ final class Limits {
         Inventory now = pause.inventory();
         requireConserved(inventory.pieces(), now.pieces());
         requireConserved(inventory.goods(), now.goods());
-        for (Invariant invariant : pause.table().all(Invariant.ALL)) {
-            if (!invariant.holds().test(pause.table()))
-                throw new GameFailure("The invariant " + invariant.id() + " is broken");
-        }
-    }
+        broken(pause.table()).ifPresent(invariant -> {
+ throw new GameFailure("The invariant " + invariant.id() + " is broken");
+});
+}
+
+/** The first of the bundles' limits that does not hold. */
+static Optional<Invariant> broken(Table table) {
+return table.all(Invariant.ALL).stream().filter(invariant -> !invariant.holds().test(table)).findFirst();
+}
 
     private static <T> void requireConserved(Map<T, Integer> before, Map<T, Integer> now) {
         if (before.equals(now)) return;

@@ -72,8 +72,7 @@ final class Twins {
     }
 
     private static boolean keepsLimits(Checkpoint checkpoint) {
-        Table table = checkpoint.table();
-        return table.all(Invariant.ALL).stream().allMatch(it -> it.holds().test(table));
+        return Limits.broken(checkpoint.table()).isEmpty();
     }
 
     /** Drives the original, and hands each answer on to the twin. */

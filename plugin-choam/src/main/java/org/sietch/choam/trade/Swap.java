@@ -18,12 +18,15 @@ import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 
 /** CHOAM and its ally exchange one card each, once a turn (CHOAM-34, CHOAM-35). */
-final class Swap {
+public final class Swap {
     private static final int MOST_PROPOSALS = 3;
     private static final Fact<Boolean> MADE = Fact.flag("choam-traded", Lifetime.TURN);
-    private static final Fact<Integer> PROPOSALS = Fact.of("choam-trade-proposals", Integer.class, Lifetime.PHASE);
+    public static final Fact<Integer> PROPOSALS = Fact.of("choam-trade-proposals", Integer.class, Lifetime.PHASE);
 
-    private Swap() {}
+    /** The cards on offer while the two confer: CHOAM's, and then its ally's. Only they know them. */
+public static final Fact<List<Piece>> OFFERED = Fact.listOf("choam-trade-cards", Piece.class, Lifetime.PHASE);
+
+private Swap() {}
 
     static List<Action> action(Game game, Power power) {
         int proposals = game.get(PROPOSALS).orElse(0);
@@ -33,7 +36,7 @@ final class Swap {
                 .map(ally -> offer(game, Choam.SEAT, "propose-trade").then(answer -> {
                     game.set(PROPOSALS, proposals + 1);
                     game.withoutAnytime(() -> confer(game, power, ally, answer.get(Cards.CARD)));
-                }))
+ game.clear(OFFERED); }))
                 .stream()
                 .toList();
     }
@@ -41,7 +44,8 @@ final class Swap {
     /** A prompt's title is public, so the cards are named only in the actions. */
     private static void confer(Game game, Power power, Seat ally, Piece given) {
         Audience pair = Audience.of(Choam.SEAT, ally);
-        game.tell(pair, Text.of("trade.offers", Choam.SEAT, given));
+        game.append(OFFERED, given, pair);
+game.tell(pair, Text.of("trade.offers", Choam.SEAT, given));
         Piece taken = game.ask(
                         ally,
                         Text.of("trade.ask"),
@@ -50,7 +54,8 @@ final class Swap {
                 .find(Cards.CARD)
                 .orElse(null);
         if (taken == null) return;
-        game.tell(pair, Text.of("trade.offers", ally, taken));
+        game.append(OFFERED, taken, pair);
+game.tell(pair, Text.of("trade.offers", ally, taken));
         Answer reply = game.ask(
                 Choam.SEAT,
                 Text.of("trade.ask"),

@@ -1,5 +1,16 @@
 package org.sietch.nexus.advice;
 
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.board.Board;
+import java.util.Comparator;
+import org.sietch.api.bots.Filling;
+import org.sietch.api.forces.Leaders;
+import org.sietch.kernel.prompt.Option;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.prompt.SomeOf;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Table;
+import org.sietch.api.board.Territory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +47,7 @@ public final class NexusHandbook implements Feature {
             "random-discard",
             "ask-about-traitors",
             "take-shipment-payment",
-            "stop-worm-rides",
+            "stop-worm-rides", "stop-long-move",
             "count-as-sardaukar",
             "pay-for-ally");
 
@@ -44,8 +55,10 @@ public final class NexusHandbook implements Feature {
     private static final List<String> IN_OWN_BATTLE =
             List.of("stop-prescience", "stop-voice", "void-traitor", "weaken-sardaukar");
 
-    @Override
-    public void declare(Rules rules) {
+    private static final double GOOD_TRAITOR = 4;
+
+@Override
+public void declare(Rules rules) {
         List<Advice> advice = new ArrayList<>(List.of(
                 Advice.on(
                         "draw-nexus-card",
@@ -74,6 +87,10 @@ public final class NexusHandbook implements Feature {
                                 .flatMap(
                                         best -> mostForces(best.draft()).map(forces -> forces.plus(best.worth() - 2)))),
                 Advice.on("distant-ride", Counsel::deploy),
+Advice.on("advisors-to-fighters", NexusHandbook::uprising),
+Advice.worth("exchange-traitor", counsel -> poorTraitors(counsel) ? 1 : 0),
+Advice.worth("exchange-traitors", counsel -> poorTraitors(counsel) ? 1 : 0),
+Advice.on("return-traitors", NexusHandbook::returnTraitors),
                 Advice.worth(
                                 "second-shipment",
                                 counsel -> Spice.of(counsel.table(), counsel.seat()) >= 3
@@ -110,7 +127,35 @@ public final class NexusHandbook implements Feature {
         return -counsel.cardWorth(hand.get(hand.size() - 1));
     }
 
-    private static Optional<Suggestion> mostForces(Draft form) {
+    /** Advisors rise in the strongholds where they outnumber everyone else together. */
+private static Optional<Suggestion> uprising(Counsel counsel, Draft form) {
+List<String> ripe = Filling.options(form).stream().map(Option::id).filter(id -> ripe(counsel.table(), counsel.seat(), new Territory(id))).toList();
+return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
+}
+
+private static boolean ripe(Table table, Seat seat, Territory territory) {
+int others = Alliances.others(table, seat).stream().mapToInt(other -> Stack.total(Forces.in(table, other, territory))).sum();
+return Board.of(table).land(territory).stronghold() && Stack.total(Forces.in(table, seat, territory)) > others;
+}
+
+private static boolean poorTraitors(Counsel counsel) {
+return counsel.table().pieces(Leaders.traitors(counsel.seat())).stream().anyMatch(card -> traitorWorth(counsel, card) < GOOD_TRAITOR);
+}
+
+private static Optional<Suggestion> returnTraitors(Counsel counsel, Draft form) {
+List<String> worst = Filling.options(form).stream()
+.sorted(Comparator.comparingDouble(option -> traitorWorth(counsel, (Piece) option.value())))
+.limit(((SomeOf<?>) form.choice()).min()).map(Option::id).toList();
+return Suggestion.of(form.with(worst), 1);
+}
+
+/** Strong leaders fight most often. The card of an own leader only keeps that leader safe. */
+private static double traitorWorth(Counsel counsel, Piece card) {
+Leader leader = Leader.of(counsel.table(), card);
+return leader.strength() * (leader.faction().equals(counsel.seat()) ? 0.3 : 1);
+}
+
+private static Optional<Suggestion> mostForces(Draft form) {
         if (form.complete() || !(form.choice() instanceof Allocation<?> dead)) return Suggestion.of(form, 0);
         return Suggestion.of(form.with(dead.fill(dead.max())), dead.max() - 1);
     }

@@ -1,5 +1,6 @@
 package org.sietch.richese.advice;
 
+import org.sietch.api.bots.Amendment;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,18 +111,8 @@ final class CardAdvice {
     private static Optional<Suggestion> specialWeapon(Counsel counsel, Draft form) {
         boolean burner = holds(counsel, card -> card.countsAs("stone-burner")) && outnumbers(counsel);
         if (!burner && !holds(counsel, card -> card.countsAs("mirror-weapon"))) return Optional.empty();
-        String weapon = burner ? "stone-burner" : "mirror-weapon";
-        return counsel.usual(form).flatMap(usual -> {
-            Map<String, Object> plan = new HashMap<>(usual.draft().input().fields());
-            if (!burner && !Option.NONE.equals(plan.get("weapon"))) return Optional.empty();
-            plan.put("weapon", weapon);
-            if (burner) plan.putAll(Map.of("dial", "0", "spice", "0"));
-            Draft draft = Filling.finish(form, plan, counsel.random());
-            // A command or an earlier answer may rule the change out.
-            return plan.entrySet().containsAll(draft.input().fields().entrySet())
-                    ? Suggestion.of(draft, usual.worth() + 1)
-                    : Optional.empty();
-        });
+return Amendment.ofUsual(counsel, form, plan -> burner ? Map.of("weapon", "stone-burner", "dial", "0", "spice", "0")
+ : Option.NONE.equals(plan.get("weapon")) ? Map.of("weapon", "mirror-weapon") : Map.of());
     }
 
     /** A rival's marker might hide five forces. */

@@ -1,5 +1,6 @@
 package org.sietch.richese.advice;
 
+import org.sietch.api.spice.Spice;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.bots.Advice;
@@ -15,7 +16,9 @@ final class TradeAdvice {
     /** A card worth no more than this is better sold unseen, or given away, than kept. */
     private static final double SPARE = 2.5;
 
-    private TradeAdvice() {}
+    private static final int AMPLE = 15;
+
+private TradeAdvice() {}
 
     static List<Advice> selling() {
         return List.of(
@@ -27,11 +30,21 @@ final class TradeAdvice {
                         "offer-cache-card",
                         (counsel, form) -> Suggestion.bestOption(form, option -> CardAdvice.worth(counsel, option))),
                 Advice.on("black-market", TradeAdvice::worst),
+Advice.on("buy-from-cache", TradeAdvice::buy),
                 Advice.on(
                         "give-card", (counsel, form) -> makingRoom(counsel) ? worst(counsel, form) : Optional.empty()));
     }
 
-    private static Optional<Suggestion> worst(Counsel counsel, Draft form) {
+    /** The special Karama pays for a card that the hand lacks, once a Nexus card saves the price or spice is ample. */
+private static Optional<Suggestion> buy(Counsel counsel, Draft form) {
+double spiceWorth = Spice.of(counsel.table(), counsel.seat()) >= AMPLE ? 0.3 : 1;
+return Suggestion.bestOption(form, option -> -CardAdvice.worth(counsel, option))
+.flatMap(karama -> Suggestion.bestOption(karama.draft(), option -> CardAdvice.worth(counsel, option) + karama.worth()))
+.map(best -> Filling.attempt(best.draft(), "nexus-card").map(free -> new Suggestion(free, best.worth()))
+.orElseGet(() -> best.plus(-spiceWorth * best.draft().price().orElse(0))));
+}
+
+private static Optional<Suggestion> worst(Counsel counsel, Draft form) {
         return Suggestion.bestOption(form, option -> SPARE - CardAdvice.worth(counsel, option));
     }
 

@@ -21,7 +21,7 @@ import org.sietch.testkit.scenario.Scenario;
 
 class BattlesTest {
     @Test
-    @Covers({"CHOAM-C13", "CHOAM-38", "CHOAM-40", "CHOAM-41"})
+    @Covers({"CHOAM-C13", "CHOAM-38", "CHOAM-40", "CHOAM-41", "CHOAM-51"})
     void choamTakesHalfOfEachSidesSupport() {
         var game = fight(duel(advanced(GUILD, EMPEROR, CHOAM))
                         .traitors(GUILD, "caid")
@@ -63,7 +63,7 @@ class BattlesTest {
     }
 
     @Test
-    @Covers({"CHOAM-36", "CHOAM-37", "CHOAM-39", "CHOAM-41"})
+    @Covers({"CHOAM-36", "CHOAM-37", "CHOAM-39", "CHOAM-41", "CHOAM-51"})
     void choamPaysForItsAllyInSecret() {
         Supplier<Play> start = () -> fight(duel(advanced(GUILD, EMPEROR, CHOAM))
                         .allied(GUILD, CHOAM)
@@ -94,7 +94,7 @@ class BattlesTest {
     }
 
     @Test
-    @Covers({"CHOAM-C14", "CHOAM-43", "CHOAM-45", "CHOAM-46", "CHOAM-47"})
+    @Covers({"CHOAM-C14", "CHOAM-43", "CHOAM-45", "CHOAM-46", "CHOAM-47", "CHOAM-51"})
     void theAuditorSeesTwoUnusedCardsUnlessPaid() {
         IntFunction<Play> audit = seed -> fight(advanced(EMPEROR, CHOAM, GUILD)
                         .seed(seed)
@@ -215,7 +215,18 @@ class BattlesTest {
         assertThat(lost.as(HARKONNEN).sends("capture").chronicle(null)).contains("no leader to capture");
     }
 
-    private static Scenario duel(Scenario scenario) {
+    @Test
+@Covers({"CHOAM-48", "CHOAM-49"})
+void theAuditorIsTheTurnsOneLeaderUnlessAGholaBringsItBack() {
+var game = advanced(CHOAM, GUILD).dead("auditor", "auditor", "frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun", "viscount-tull")
+.hand(CHOAM, "tleilaxu-ghola").at(Phases.REVIVAL).passWindows();
+assertThat(game.as(CHOAM).options("revive-leader", "leader")).hasSize(6);
+game.fork().as(CHOAM).sends("revive-leader", "leader", "auditor").as(CHOAM).isRefused("revive-leader");
+game.as(CHOAM).sends("ghola", "leader", "auditor").as(CHOAM).sends("revive-leader", "leader", "viscount-tull")
+.expect(CHOAM).spice(8).dead("frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun");
+}
+
+private static Scenario duel(Scenario scenario) {
         return scenario.forces(GUILD, 5, "red-chasm").forces(EMPEROR, 5, "red-chasm");
     }
 }

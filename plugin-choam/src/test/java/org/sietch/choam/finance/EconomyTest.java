@@ -1,5 +1,6 @@
 package org.sietch.choam.finance;
 
+import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.choam.Games.ATREIDES;
 import static org.sietch.choam.Games.CHOAM;
@@ -147,7 +148,7 @@ class EconomyTest {
     }
 
     @Test
-    @Covers({"CHOAM-8", "CHOAM-9", "CHOAM-10", "CHOAM-13"})
+    @Covers({"CHOAM-8", "CHOAM-9", "CHOAM-10", "CHOAM-13", "CHOAM-51"})
     void aCancelledTokenCanBePlacedLater() {
         var game = advanced(CHOAM, SISTERS)
                 .hand(SISTERS, "karama")
@@ -164,7 +165,7 @@ class EconomyTest {
     }
 
     @Test
-    @Covers({"CHOAM-C4", "CHOAM-14", "CHOAM-15"})
+    @Covers({"CHOAM-C4", "CHOAM-14", "CHOAM-15", "CHOAM-51"})
     void choamRevivesAnyNumberAtOneEach() {
         var game = basic(five())
                 .tanks(CHOAM, 9)
@@ -180,4 +181,27 @@ class EconomyTest {
                 .spice(4)
                 .tanks(6);
     }
+
+
+@Test
+@Covers("CHOAM-12")
+void doubleBansNewBribesAtOnceButNoOtherPayment() {
+Function<String, Play> placed = side -> basic(CHOAM, GUILD, EMPEROR).allied(GUILD, EMPEROR).hand(CHOAM, "lasgun")
+.spiceDeck("oh-gap", "red-chasm", "funeral-plain").at(Phases.MENTAT).passWindows().as(CHOAM).sends("place-inflation", "side", side);
+placed.apply("double").as(GUILD).isRefused("bribe");
+
+var game = idleUntil(placed.apply("cancel"), 3, Phases.SHIPMENT).as(CHOAM).sends("bribe", "target", GUILD, "amount", 3);
+idleUntil(game, 3, Phases.MENTAT).passWindows().expect(GUILD).spice(13).bribes(0);
+game.as(CHOAM).isRefused("bribe");
+idleUntil(game, 4, Phases.SHIPMENT);
+while (!game.awaited().contains(EMPEROR)) game.allPass();
+game.as(GUILD).sends("pledge", "amount", 4).as(EMPEROR).sends("ship", "to", "polar-sink", "forces", 2, "pledged", 2).expect(EMPEROR).spice(10);
+}
+
+@Test
+@Covers({"CHOAM-3", "CHOAM-51"})
+void noKaramaIsAskedAboutTheFifthCard() {
+var game = basic(CHOAM, GUILD).hand(CHOAM, "lasgun", "shield", "stunner", "hajr").hand(GUILD, "karama").at(Phases.BIDDING);
+game.as(CHOAM).bids(1).as(GUILD).passes().expectAwaited(CHOAM).as(CHOAM).sends("pay-spice").expectAwaited(GUILD).expect(CHOAM).handSize(5);
+}
 }

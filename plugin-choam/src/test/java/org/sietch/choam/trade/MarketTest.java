@@ -43,7 +43,7 @@ class MarketTest {
     }
 
     @Test
-    @Covers({"CHOAM-C6", "CHOAM-16", "CHOAM-20", "CHOAM-22"})
+    @Covers({"CHOAM-C6", "CHOAM-16", "CHOAM-20", "CHOAM-22", "CHOAM-51"})
     void aCancelledSaleBarsThatCardForThePhase() {
         var game = basic(CHOAM, GUILD)
                 .hand(CHOAM, "baliset", "la-la-la")
@@ -99,7 +99,7 @@ class MarketTest {
     }
 
     @Test
-    @Covers({"CHOAM-34", "CHOAM-35"})
+    @Covers({"CHOAM-34", "CHOAM-35", "CHOAM-51"})
     void theAlliesSwapOneCardATurn() {
         Function<String, Play> proposed = card -> market(basic(CHOAM, GUILD, EMPEROR)
                         .allied(CHOAM, GUILD)
@@ -145,7 +145,7 @@ class MarketTest {
     }
 
     @Test
-    @Covers({"CHOAM-C12", "CHOAM-50"})
+    @Covers({"CHOAM-C12", "CHOAM-50", "CHOAM-51"})
     void theSpecialKaramaSellsAnyCards() {
         var game = market(advanced(five())
                 .hand(CHOAM, "karama", "lasgun", "baliset", "shield")
@@ -181,4 +181,22 @@ class MarketTest {
         assertThat(promised.as(CHOAM).options("liquidate", "card-2", "card", "lasgun"))
                 .containsExactly("none");
     }
+
+
+@Test
+@Covers("CHOAM-18")
+void onlyCardsOfOneNameAreDuplicates() {
+var choam = market(basic(CHOAM, GUILD).hand(CHOAM, "shield", "shield", "cheap-hero", "cheap-hero")).as(CHOAM);
+assertThat(choam.options("sell-duplicate", "card")).containsExactly("shield", "cheap-hero");
+market(basic(CHOAM, GUILD).hand(CHOAM, "baliset", "kulon", "chaumas", "chaumurky")).as(CHOAM).isRefused("sell-duplicate");
+}
+
+@Test
+@Covers("CHOAM-20")
+void aBarredCardLeavesItsTwinAndTheSpecialKaramaFree() {
+var game = market(advanced(CHOAM, GUILD).hand(CHOAM, "snooper", "snooper", "karama").hand(GUILD, "karama"))
+.as(CHOAM).sends("sell-duplicate").as(GUILD).cancels("choam.sale");
+game.as(CHOAM).sends("sell-duplicate").expect(CHOAM).spice(13).hand("snooper", "karama");
+game.as(CHOAM).sends("liquidate", "card", "snooper").expect(CHOAM).spice(16).hand();
+}
 }

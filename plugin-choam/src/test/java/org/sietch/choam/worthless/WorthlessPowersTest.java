@@ -1,5 +1,10 @@
 package org.sietch.choam.worthless;
 
+import static org.sietch.choam.Games.SISTERS;
+import static org.sietch.choam.Games.idleUntil;
+import static org.sietch.choam.Games.advanced;
+import org.sietch.classic.faction.benegesserit.Advisors;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.choam.Games.ATREIDES;
 import static org.sietch.choam.Games.CHOAM;
@@ -26,7 +31,7 @@ import org.sietch.testkit.scenario.Play;
 
 class WorthlessPowersTest {
     @Test
-    @Covers({"CHOAM-C7", "CHOAM-21", "CHOAM-23", "CHOAM-24", "CHOAM-25"})
+    @Covers({"CHOAM-C7", "CHOAM-21", "CHOAM-23", "CHOAM-24", "CHOAM-25", "CHOAM-51"})
     void balisetBlocksOnePlayersMovesAndNoShipment() {
         var game = basic(EMPEROR, GUILD, CHOAM)
                 .forces(CHOAM, 1, "arsunt:11")
@@ -195,4 +200,24 @@ class WorthlessPowersTest {
                         .faces(spot))
                 .containsExactly("3");
     }
+
+
+@Test
+@Covers("CHOAM-30")
+void kulonWaitsThroughAShipmentAndLapsesWithTheTurn() {
+var game = basic(CHOAM, GUILD).forces(CHOAM, 1, "polar-sink").hand(CHOAM, "kulon").spiceDeck("oh-gap").at(Phases.SHIPMENT).as(CHOAM).sends("kulon");
+game.fork().as(CHOAM).ships(1, "red-chasm").as(CHOAM).moves(1, "polar-sink", "carthag").expect(CHOAM).forces(1, "carthag");
+idleUntil(game, 3, Phases.SHIPMENT);
+while (!game.awaited().contains(CHOAM)) game.allPass();
+assertThat(game.as(CHOAM).options("move", "to")).contains("arsunt:11").doesNotContain("carthag:11");
+}
+
+@Test
+@Covers({"CHOAM-32", "CHOAM-33"})
+void anAdvisorOrAnEliteCanBeSentHome() {
+var game = advanced(CHOAM, SISTERS, EMPEROR).forces(SISTERS, 2, "carthag").forces(EMPEROR, 1, "carthag").elites(EMPEROR, 1, "carthag")
+.arrange(it -> it.set(Advisors.ADVISED, List.of(new Territory("carthag")))).hand(CHOAM, "trip-to-gamont").at(Phases.MENTAT);
+game.fork().as(CHOAM).sends("trip-to-gamont", "force", "sardaukar@carthag:11").expect(EMPEROR).elites(0, "carthag").forces(1, "carthag");
+game.as(CHOAM).sends("trip-to-gamont", "force", "bene-gesserit-forces@carthag:11").expect(SISTERS).forces(1, "carthag").occupies(false, "carthag");
+}
 }

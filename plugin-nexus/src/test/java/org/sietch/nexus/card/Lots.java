@@ -61,4 +61,22 @@ final class Lots {
             throw new AssertionError(e);
         }
     }
+
+    /** Gives the least eventful answer to whatever is open. */
+    static void idle(Play game) {
+        if (game.phaseOver()) {
+            game.nextPhase();
+            return;
+        }
+        var actor = game.as(game.awaited().get(0));
+        switch (actor.actions().get(0)) {
+            case "dial-storm", "remove-card" -> actor.sends(actor.actions().get(0));
+            case "take-card" -> actor.sends("remove-card");
+            case "announce-cache-lot" -> actor.sends("announce-cache-lot", "timing", "last");
+            case "offer-cache-card" -> actor.sends("offer-cache-card", "card", "distrans", "method", "silent");
+            case "sealed-bid" -> actor.sends("sealed-bid");
+            default -> actor.passes();
+        }
+    }
+
 }

@@ -13,6 +13,7 @@ import static org.sietch.nexus.Games.cardOf;
 import static org.sietch.nexus.Games.holds;
 import static org.sietch.nexus.card.Lots.PASS;
 import static org.sietch.nexus.card.Lots.USE;
+import static org.sietch.nexus.card.Lots.idle;
 import static org.sietch.nexus.card.Lots.WINDOW;
 import static org.sietch.nexus.card.Lots.row;
 import static org.sietch.nexus.card.Lots.seal;
@@ -273,22 +274,5 @@ class RichesePurchaseBetrayalTest {
                 .as(GUILD)
                 .sends(USE);
         assertThat(game.faces(Cards.DISCARD)).containsExactly("ornithopter");
-    }
-
-    /** Gives the least eventful answer to whatever is open. */
-    private static void idle(Play game) {
-        if (game.phaseOver()) {
-            game.nextPhase();
-            return;
-        }
-        var actor = game.as(game.awaited().get(0));
-        switch (actor.actions().get(0)) {
-            case "dial-storm", "remove-card" -> actor.sends(actor.actions().get(0));
-            case "take-card" -> actor.sends("remove-card");
-            case "announce-cache-lot" -> actor.sends("announce-cache-lot", "timing", "last");
-            case "offer-cache-card" -> actor.sends("offer-cache-card", "card", "distrans", "method", "silent");
-            case "sealed-bid" -> actor.sends("sealed-bid");
-            default -> actor.passes();
-        }
     }
 }

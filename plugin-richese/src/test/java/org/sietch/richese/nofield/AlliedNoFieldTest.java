@@ -24,7 +24,7 @@ import org.sietch.testkit.scenario.Scenario;
 class AlliedNoFieldTest {
     /** The hardest path through the kernel. The scenario saves and reloads at every one of its prompts. */
     @Test
-    @Covers({"RICH-C45", "NOFIELD-13", "NOFIELD-62", "NOFIELD-64"})
+    @Covers({"RICH-C45", "NOFIELD-13", "NOFIELD-62", "NOFIELD-64", "CHOAM-51"})
     void anAlliedShipmentMeetsAKaramaWindowAndThenTheGuildsStop() {
         var game = allies(advanced(EMPEROR, RICHESE, GUILD, HARKONNEN))
                 .hand(GUILD, "karama")

@@ -97,7 +97,7 @@ class MarkerTest {
     }
 
     @Test
-    @Covers({"RICH-C23", "NOFIELD-13", "NOFIELD-20", "NOFIELD-21", "NOFIELD-22"})
+    @Covers({"RICH-C23", "NOFIELD-13", "NOFIELD-20", "NOFIELD-21", "NOFIELD-22", "CHOAM-51"})
     void karamaLeavesTheShipmentAndTheGuildsStopDoesNot() {
         var game = advanced(RICHESE, GUILD)
                 .arrange(lastUsed(3))

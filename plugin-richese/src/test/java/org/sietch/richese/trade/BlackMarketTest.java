@@ -79,7 +79,7 @@ class BlackMarketTest {
     }
 
     @Test
-    @Covers({"RICH-C13", "MARKET-6", "MARKET-7", "MARKET-10", "MARKET-18", "MARKET-21"})
+    @Covers({"RICH-C13", "MARKET-6", "MARKET-7", "MARKET-10", "MARKET-18", "MARKET-21", "CHOAM-51"})
     void karamaStopsTheSaleOrOnlyTheLook() {
         var game = offer(advanced(five()).hand(HARKONNEN, "karama").hand(RICHESE, "lasgun"), "lasgun", "normal");
         var unseen = game.fork().allPass().as(HARKONNEN).cancels("atreides.see-lot");

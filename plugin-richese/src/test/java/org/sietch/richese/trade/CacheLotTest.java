@@ -120,7 +120,7 @@ class CacheLotTest {
     }
 
     @Test
-    @Covers({"RICH-13", "RICH-14", "RICH-19", "RICH-20"})
+    @Covers({"RICH-13", "RICH-14", "RICH-19", "RICH-20", "CHOAM-51"})
     void withoutACacheLotThePoolIsWhole() {
         var game = basic(five())
                 .hand(GUILD, "karama")
@@ -228,7 +228,7 @@ class CacheLotTest {
     }
 
     @Test
-    @Covers({"RICH-43", "RICH-44", "RICH-45", "RICH-8"})
+    @Covers({"RICH-43", "RICH-44", "RICH-45", "RICH-8", "CHOAM-51"})
     void richeseGivesItsAllyRicheseCards() {
         Function<String, Play> gift = card -> basic(RICHESE, EMPEROR, GUILD)
                 .allied(RICHESE, EMPEROR)

@@ -124,7 +124,9 @@ class NexusRecoveryIT {
             CACHE_SALE,     10, '',     4,  distrans
             BLACK_MARKET,   10, '',     4,  baliset
             NORMAL,         4,  lasgun, 10, ''
+            NORMAL_HIT,     10, '',     10, ''
             KARAMA,         10, lasgun, 10, ''
+            KARAMA_HIT,     10, karama, 10, ''
             SPECIAL_KARAMA, 10, karama, 10, ''
             """)
     void aWindowResumesWithItsEventAndPasses(

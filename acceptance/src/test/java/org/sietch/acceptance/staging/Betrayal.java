@@ -8,8 +8,11 @@ public enum Betrayal {
     CACHE_SALE("sale", "cache"),
     BLACK_MARKET("sale", "blackMarket"),
     NORMAL("purchase", "normal"),
+/** The face-down lot is a Richese card, so the blind veto hits. */
+NORMAL_HIT("purchase", "normal"),
     KARAMA("purchase", "karama"),
-    SPECIAL_KARAMA("purchase", "specialKarama");
+KARAMA_HIT("purchase", "karama"),
+SPECIAL_KARAMA("purchase", "specialKarama");
 
     public static final String USE = "richeseBetrayalUse";
     public static final String PASS = "richeseBetrayalPass";
@@ -34,11 +37,11 @@ public enum Betrayal {
         Opening opening = Opening.of("richese-betrayal", Phases.BIDDING, RICHESE, BUYER, HOLDER, BYSTANDER)
                 .nexusCard(HOLDER, "richese")
                 .nexusCard(BYSTANDER, "moritani")
-                .topOfDeck("lasgun");
+                .topOfDeck(this == NORMAL_HIT || this == KARAMA_HIT ? "distrans" : "lasgun");
         return switch (this) {
             case BLACK_MARKET -> opening.hand(RICHESE, "baliset");
-            case KARAMA, SPECIAL_KARAMA -> opening.hand(RICHESE, "karama");
-            case CACHE_PURCHASE, CACHE_SALE, NORMAL -> opening;
+            case KARAMA, KARAMA_HIT, SPECIAL_KARAMA -> opening.hand(RICHESE, "karama");
+            case CACHE_PURCHASE, CACHE_SALE, NORMAL, NORMAL_HIT -> opening;
         };
     }
 
@@ -48,8 +51,8 @@ public enum Betrayal {
             case CACHE_PURCHASE -> seal(cacheLot(room), RICHESE);
             case CACHE_SALE -> seal(cacheLot(room), BUYER);
             case BLACK_MARKET -> seal(room.play(RICHESE, "black-market", "'card':'baliset','method':'silent'"), BUYER);
-            case NORMAL -> normalLot(room).play(RICHESE, "bid", "'amount':" + PRICE);
-            case KARAMA -> normalLot(room).play(RICHESE, "buy-with-karama", "");
+            case NORMAL, NORMAL_HIT -> normalLot(room).play(RICHESE, "bid", "'amount':" + PRICE);
+            case KARAMA, KARAMA_HIT -> normalLot(room).play(RICHESE, "buy-with-karama", "");
             case SPECIAL_KARAMA -> room.play(RICHESE, "buy-from-cache", "'card':'distrans'");
         };
         return declared.passUntil(() -> room.offers(HOLDER, USE));

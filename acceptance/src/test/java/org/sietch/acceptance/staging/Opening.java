@@ -40,7 +40,7 @@ public record Opening(String profile, List<String> factions, String phase, Consu
 
     public Opening topOfDeck(String card) {
         return then(game -> {
-            game.move(Card.piece(card), Cards.DECK, Cards.REMOVED);
+            game.move(Card.piece(card), new Place(Card.of(game, Card.piece(card)).startsIn(), ""), Cards.REMOVED);
             game.move(Card.piece(card), Cards.REMOVED, Cards.DECK);
         });
     }

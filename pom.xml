@@ -16,6 +16,12 @@
     <module>plugin-richese</module>
     <module>plugin-choam</module>
     <module>plugin-nexus</module>
+    <module>plugin-homeworlds</module>
+    <module>plugin-ixians</module>
+    <module>plugin-tleilaxu</module>
+    <module>plugin-ecaz</module>
+    <module>plugin-moritani</module>
+    <module>plugin-variants</module>
     <module>plugin-bots</module>
     <module>web</module>
     <module>host</module>

@@ -43,6 +43,42 @@
     </dependency>
     <dependency>
       <groupId>org.sietch</groupId>
+      <artifactId>plugin-homeworlds</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>plugin-ixians</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>plugin-tleilaxu</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>plugin-ecaz</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>plugin-moritani</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
+      <artifactId>plugin-variants</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.sietch</groupId>
       <artifactId>plugin-bots</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

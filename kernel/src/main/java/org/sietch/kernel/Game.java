@@ -31,6 +31,12 @@ public interface Game extends Table {
     /** Fired before the game waits, until nothing changes any more. Reactions must not ask anything. */
     Event<String> SETTLE = Event.named("settle");
 
+    /**
+     * Fired after {@link #SETTLE} wherever an any-time action could come, and when a phase is over. Reactions may ask
+     * for a decision that has fallen due, and whether they do must be public.
+     */
+    Event<String> INTERRUPT = Event.named("interrupt");
+
     /** Guards of this event may cancel one use of a cancellable power. */
     Event<PowerUse> POWER_USE = Event.named("power-use");
 

@@ -60,7 +60,7 @@ public interface Table {
     /** The powers without which this query would give another answer. */
     <C, V> List<Power> explain(Query<C, V> query, C context);
 
-    /** Whether a cancellation still keeps this seat from benefiting from a power. */
+    /** Whether a cancellation or {@link Power#BARRED} keeps this seat from benefiting from a power. */
     boolean cancelled(Power power, Seat beneficiary);
 
     /** Everything the bundles of this game declared in a registry, in a fixed order. */

@@ -53,7 +53,9 @@ public interface Battles {
 
     /** The steps after losses and discards. */
     enum Aftermath {
-        INCOME,
+/** The map has settled, and nothing else has followed yet. */
+ SETTLED,
+ INCOME,
         CAPTURE,
         RELEASE,
         INSPECTION,

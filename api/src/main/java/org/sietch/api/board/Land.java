@@ -1,30 +1,55 @@
 package org.sietch.api.board;
 
 import java.util.List;
-
+import org.jspecify.annotations.Nullable;
 /**
- * What is printed on one territory.
+ * What one territory is like. Most are printed on the map; bundles add others through {@link Board#ANNEXES}.
  *
  * @param locations counterclockwise, without gaps
  * @param income what occupying it yields in the Advanced game
  * @param city whether occupying it gives ornithopters and the better collection rate
+ * @param anchor for an annex on the map, the one location that it borders and whose storm it shares
  */
 public record Land(
-        Territory territory, Terrain terrain, List<Location> locations, boolean sheltered, int income, boolean city) {
+        Territory territory,
+        Terrain terrain,
+        List<Location> locations,
+        boolean sheltered,
+        int income,
+        boolean city,
+        @Nullable Location anchor) {
     /** The ground of a territory. */
     public enum Terrain {
         SAND,
         ROCK,
         STRONGHOLD,
-        POLAR
+        POLAR,
+        /** Shipped to and filled as a stronghold is, without being one. */
+        OUTPOST,
+        /** It has no neighbours, and a rule reaches it only by asking for it. */
+        OFF_MAP
+    }
+
+    /** A sheltered territory with one location, whose id is its own. */
+    public static Land annex(Territory territory, Terrain terrain, @Nullable Location anchor) {
+        return new Land(territory, terrain, List.of(Location.of(territory.id())), true, 0, false, anchor);
     }
 
     public boolean stronghold() {
         return terrain == Terrain.STRONGHOLD;
     }
 
+    /** Whether it holds two factions at the most. */
+    public boolean walled() {
+        return stronghold() || terrain == Terrain.OUTPOST;
+    }
+
     /** Nobody fights in a haven, and allies may share it. */
     public boolean haven() {
         return terrain == Terrain.POLAR;
+    }
+
+    public boolean onMap() {
+        return terrain != Terrain.OFF_MAP;
     }
 }

@@ -12,7 +12,7 @@ public final class Location implements Named {
     /** The kind of place in which forces and spice lie on the map. */
     public static final String PLACE = "location";
 
-    /** The sector of a location that lies in none, and so is never in storm. */
+    /** The sector of a location that lies in none, so that the storm never strikes it. */
     public static final int NO_SECTOR = 0;
 
     private final Place place;

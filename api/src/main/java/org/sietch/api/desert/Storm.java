@@ -1,5 +1,6 @@
 package org.sietch.api.desert;
 
+import org.sietch.api.board.Board;
 import java.util.List;
 import java.util.function.Predicate;
 import org.sietch.api.board.Location;
@@ -40,6 +41,7 @@ public final class Storm {
     }
 
     public static boolean covers(Table table, Location location) {
-        return location.sector() == sector(table);
+        int sector = location.sector() != Location.NO_SECTOR ? location.sector() : Board.of(table).sector(location);
+        return sector == sector(table);
     }
 }

@@ -1,5 +1,6 @@
 package org.sietch.api.display;
 
+import org.sietch.api.board.Location;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,6 +29,26 @@ public final class Display {
 
     /** One line of a scene. */
     public record Row(@Nullable Seat faction, Text text) {}
+
+    /**
+     * Something that lies on the map and is no force.
+     *
+     * @param faction whose colour it has, if anyone's
+     * @param symbol one or two characters to draw on it
+     */
+    public record Token(Location at, @Nullable Seat faction, String symbol, Text label) {}
+
+    /** A card or token that a seat has in front of it, and what it does. */
+    public record Badge(Text label, Text about) {}
+
+    /** What is written beside an annex, and whose colour it has. */
+    public record Caption(@Nullable Seat faction, List<Text> notes) {}
+
+    /** The context is the phase. */
+    public static final Query<String, List<Token>> TOKENS = Query.named("tokens", List.of());
+
+    public static final Query<Seat, List<Badge>> BADGES = Query.perSeat("badges", List.of());
+    public static final Query<Territory, Caption> CAPTION = Query.named("caption", new Caption(null, List.of()));
 
     public static final Registry<Pile> PILES = Registry.of("pile", Pile::id);
 

@@ -17,7 +17,11 @@ public record Arrival(Entry entry, List<Stack> group, boolean offPlanet) {
         TOLL,
         STANCE,
         INTRUSION,
-        ACCOMPANY
+        ACCOMPANY,
+        /** Tokens that lie in wait. */
+        TOKENS,
+        /** The arrival of those who came along. */
+        FOLLOWERS
     }
 
     /** Fired the moment the forces are put down, before the game can pause. Reactions must not ask anything. */

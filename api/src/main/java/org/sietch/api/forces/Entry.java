@@ -19,6 +19,10 @@ public record Entry(
         MOVE,
         /** Passing through in a move. */
         CROSS,
-        RIDE
+        RIDE,
+        /** An effect puts them there, free, and it is neither a shipment nor a move. */
+        SEND,
+        /** They come along with another faction's shipment. */
+        ACCOMPANY
     }
 }

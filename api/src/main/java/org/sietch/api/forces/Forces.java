@@ -1,5 +1,6 @@
 package org.sietch.api.forces;
 
+import org.sietch.api.turn.Alliances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,18 @@ import org.sietch.kernel.prompt.Field;
 public interface Forces {
     /** Everything that counts as a seat's force on the map, markers included. */
     Query<Seat, List<Stack>> STACKS = Query.perSeat("stacks", List.of());
+
+    /** Its forces in lands off the map. Some of them may be its reserves. */
+    Query<Seat, List<Stack>> OFF_MAP = Query.perSeat("stacks-off-map", List.of());
+
+    /** Where a seat's reserves lie. */
+    Query<Seat, List<Place>> RESERVES = Query.perSeat("reserves", List.of());
+
+    /** Which of those places forces of a kind start in and return to. */
+    Query<ForceKind, Place> HOME = Query.about("home", ForceKind::owner, new Place("reserves", ""));
+
+    /** Whether a seat and its ally may share any territory, where they then count as one faction. */
+    Query<Seat, Boolean> COEXISTS = Query.perSeat("coexists", false);
 
     /** A seat's forces in one territory. */
     record Presence(Seat seat, Territory territory) {}
@@ -80,9 +93,7 @@ public interface Forces {
         return table.use(Forces.class);
     }
 
-    static Place reserves(Seat seat) {
-        return Place.of("reserves", seat);
-    }
+    
 
     static Place tanks(Seat seat) {
         return Place.of("tanks", seat);
@@ -96,7 +107,15 @@ public interface Forces {
     }
 
     static int inReserve(Table table, Seat seat) {
-        return count(table, seat, reserves(seat));
+        int total = 0;
+        for (Place place : table.query(RESERVES, seat)) total += count(table, seat, place);
+        return total;
+    }
+
+    static int inReserve(Table table, ForceKind kind) {
+        int total = 0;
+        for (Place place : table.query(RESERVES, kind.owner())) total += table.count(place, kind.id());
+        return total;
     }
 
     /** The reserves that back no commitment. */
@@ -108,15 +127,24 @@ public interface Forces {
         return where(table, seat, at -> at.isIn(territory));
     }
 
-    static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
+    /** On the map or off it. */
+ static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
         List<Stack> found = new ArrayList<>();
         for (Stack stack : table.query(STACKS, seat)) {
+            if (test.test(stack.at())) found.add(stack);
+        }
+        for (Stack stack : table.query(OFF_MAP, seat)) {
             if (test.test(stack.at())) found.add(stack);
         }
         return found;
     }
 
-    /** The territories in which a seat has anything. */
+    /** The lands, on the map or off it, in which a seat has anything. */
+    static List<Territory> everywhere(Table table, Seat seat) {
+        return where(table, seat, any -> true).stream().map(stack -> stack.at().territory()).distinct().toList();
+    }
+
+    /** The territories of the map in which a seat has anything. */
     static List<Territory> territories(Table table, Seat seat) {
         return table.query(STACKS, seat).stream()
                 .map(stack -> stack.at().territory())
@@ -126,6 +154,9 @@ public interface Forces {
 
     static boolean present(Table table, Seat seat, Territory territory) {
         for (Stack stack : table.query(STACKS, seat)) {
+            if (stack.at().isIn(territory)) return true;
+        }
+        for (Stack stack : table.query(OFF_MAP, seat)) {
             if (stack.at().isIn(territory)) return true;
         }
         return false;
@@ -142,6 +173,19 @@ public interface Forces {
                 .toList();
     }
 
+    /** Whether two seats are allies that may share any territory. */
+    static boolean coexist(Table table, Seat one, Seat other) {
+        return Alliances.allied(table, one, other) && (table.query(COEXISTS, one) || table.query(COEXISTS, other));
+    }
+
+    /** The only occupant of a territory or, of two that coexist there, the one with that power. */
+    static Optional<Seat> controller(Table table, Territory territory) {
+        List<Seat> occupants = occupants(table, territory);
+        if (occupants.size() == 2 && coexist(table, occupants.get(0), occupants.get(1)))
+            return occupants.stream().filter(seat -> table.query(COEXISTS, seat)).findFirst();
+        return occupants.size() == 1 ? Optional.of(occupants.get(0)) : Optional.empty();
+    }
+
     static boolean holdsCity(Table table, Seat seat) {
         Board board = Board.of(table);
         return table.query(STACKS, seat).stream()
@@ -152,7 +196,7 @@ public interface Forces {
     /** A choice of some of a seat's reserves. */
     static Allocation<ForceKind> fromReserves(Table table, Seat seat, int min, int max) {
         return Choice.allocation(
-                Faction.of(table, seat).forces(), kind -> table.count(reserves(seat), kind.id()), min, max);
+                Faction.of(table, seat).forces(), kind -> inReserve(table, kind), min, max);
     }
 
     /** A choice of some forces among stacks. */
@@ -170,6 +214,15 @@ public interface Forces {
                 .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey().id()))
                 .toList());
     }
+
+    /** Takes forces out of reserves. Their owner is asked from where, if there is a choice. */
+    void draw(Game game, Map<ForceKind, Integer> troops, Place to);
+
+    /** Sends real forces to reserves, and sets off nothing. */
+    void recall(Game game, List<Stack> stacks);
+
+    /** All reactions to forces that have just been put down. */
+    void arrive(Game game, Arrival arrival);
 
     /** Puts reserves on the map and sets off nothing. Returns them as they then stand. */
     List<Stack> deploy(Game game, Map<ForceKind, Integer> troops, Location to);

@@ -1,5 +1,6 @@
 package org.sietch.api.shipping;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -22,8 +23,22 @@ public interface Movement {
      * A seat that would move forces out of a territory.
      *
      * @param granted the range that a card grants this move at the least
+     * @param kinds the kinds of force and marker in the group
      */
-    record Mover(Seat seat, Territory from, int granted) {}
+    record Mover(Seat seat, Territory from, int granted, List<String> kinds) {}
+
+    /**
+     * A move that nothing can stop any more.
+     *
+     * @param group as it stands before the move
+     */
+    record Move(Entry entry, List<Stack> group, int range) {}
+
+    /** Just before the forces arrive. */
+    Event<Move> UNDER_WAY = Event.named("move-under-way");
+
+    /** Whether a stack can move at all. */
+    Query<Stack, Boolean> MOBILE = Query.about("mobile", Stack::owner, true);
 
     /** A move or a worm ride has been declared. A guard may stop it, which leaves it unused. */
     Event<Entry> DECLARED = Event.named("move-declared");
@@ -54,9 +69,14 @@ public interface Movement {
      *
      * @param range the range it grants at the least
      * @param excluded forces that may not take part
+     * @param goal the territory in which it must end, if any
      */
-    record Terms(int range, List<Stack> excluded) {
+    record Terms(int range, List<Stack> excluded, @Nullable Territory goal) {
         public static final Terms ORDINARY = new Terms(0, List.of());
+
+public Terms(int range, List<Stack> excluded) {
+this(range, excluded, null);
+}
     }
 
     static Movement of(Table table) {

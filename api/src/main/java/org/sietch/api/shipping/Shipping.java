@@ -1,5 +1,6 @@
 package org.sietch.api.shipping;
 
+import org.sietch.api.forces.Entry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -71,8 +72,21 @@ public interface Shipping {
     /** A shipment has been declared. A guard may stop it, which uses it up. */
     Event<Shipment> DECLARED = Event.named("shipment-declared");
 
-    /** A guard has stopped a shipment. */
+    /** How many forces may come along with another faction's shipment, for a seat that may send any. */
+Query<Entry, Integer> ESCORT = Query.about("escort", Entry::seat, 1);
+
+/** A guard has stopped a shipment. */
     Event<Shipment> STOPPED = Event.named("shipment-stopped");
+
+    /**
+     * What a shipment has put down.
+     *
+     * @param group reactions may add what goes along
+     */
+    record Cargo(Shipment shipment, List<Stack> group) {}
+
+    /** Before the payee is paid, and before any reaction to the arrival. */
+    Event<Cargo> UNLOADED = Event.named("shipment-unloaded");
 
     /** How a shipment is paid for. */
     @FunctionalInterface

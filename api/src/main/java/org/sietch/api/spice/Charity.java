@@ -29,6 +29,9 @@ public final class Charity {
     /** Set for a seat that has had this turn's charity. */
     public static final Fact<Boolean> TAKEN = Fact.flag("charity-taken", Lifetime.PHASE);
 
+    /** A seat has received charity. */
+    public static final Event<Seat> GIVEN = Event.named("charity-given");
+
     private Charity() {}
 
     public static int worth(Table table, int printed) {
@@ -39,5 +42,6 @@ public final class Charity {
         game.query(DONOR, seat).ifPresent(donor -> Spice.seize(game, donor, amount, Spice.BANK));
         Spice.grant(game, seat, amount);
         game.set(TAKEN.about(seat), true);
+ game.fire(GIVEN, seat);
     }
 }

@@ -35,6 +35,11 @@ public record Payment(
         }
     }
 
+    /** A price that a seat pays alone, with no seller. */
+    public static Payment own(Purpose purpose, String occasion, Seat payer, int price) {
+        return new Payment(purpose, occasion, payer, List.of(Share.own(payer, price)), null, false);
+    }
+
     public int total() {
         return shares.stream().mapToInt(Share::amount).sum();
     }

@@ -6,6 +6,11 @@ public record Purpose(String id) {
     public static final Purpose SHIPMENT = new Purpose("shipment");
     public static final Purpose SUPPORT = new Purpose("support");
 
-    /** Anything that no commitment was made for. */
+    public static final Purpose REVIVAL = new Purpose("revival");
+
+/** It waits in front of the payee's shield. */
+public static final Purpose BRIBE = new Purpose("bribe");
+
+ /** Anything that no commitment was made for. */
     public static final Purpose OTHER = new Purpose("other");
 }

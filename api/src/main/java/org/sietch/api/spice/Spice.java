@@ -75,6 +75,10 @@ public final class Spice {
         return table.count(pledgeTo(seat), GOOD);
     }
 
+    public static void takeBackPledge(Game game, Seat giver, Seat ally) {
+        game.transfer(GOOD, pledged(game, ally), pledgeTo(ally), purse(giver));
+    }
+
     public static int spendable(Table table, Seat seat, Purpose purpose) {
         return Math.max(0, of(table, seat) - table.query(RESERVED, new Spending(seat, purpose)));
     }

@@ -1,5 +1,7 @@
 package org.sietch.api.turn;
 
+import org.sietch.kernel.Game;
+import org.sietch.kernel.hook.Query;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
@@ -19,7 +21,33 @@ public final class Alliances {
     /** Carries the two new allies. */
     public static final Event<List<Seat>> FORMED = Event.named("alliance-formed");
 
+    /** Carries the two former allies. */
+    public static final Event<List<Seat>> BROKEN = Event.named("alliance-broken");
+
+    /** Whether two seats may become allies, whatever alliances they have now. Public facts only. */
+    public static final Query<List<Seat>, Boolean> PERMITTED = Query.named("alliance-permitted", true);
+
     private Alliances() {}
+
+    /** Allies two seats, after ending any alliance of either. */
+    public static void form(Game game, Seat one, Seat other) {
+        dissolve(game, one);
+        dissolve(game, other);
+        game.set(ALLY.about(one), other);
+        game.set(ALLY.about(other), one);
+        game.tell("nexus.formed", one, other);
+        game.fire(FORMED, List.of(one, other));
+    }
+
+    /** Ends a seat's alliance, if it has one. */
+    public static void dissolve(Game game, Seat seat) {
+        allyOf(game, seat).ifPresent(ally -> {
+            game.clear(ALLY.about(seat));
+            game.clear(ALLY.about(ally));
+            game.tell("nexus.broken", seat, ally);
+            game.fire(BROKEN, List.of(seat, ally));
+        });
+    }
 
     public static Optional<Seat> allyOf(Table table, Seat seat) {
         return table.get(ALLY.about(seat));

@@ -25,11 +25,15 @@ public final class Phases {
     public enum SetupStep {
         POSITIONS,
         PREDICTION,
-        TRAITORS,
+/** The cards, if {@link Phases#CARDS_FIRST} says so. */
+ EARLY_CARDS,
+ BEFORE_TRAITORS,
+ TRAITORS,
         SPICE,
         FIXED_FORCES,
         SPLIT_FORCES,
         LATE_FORCES,
+ LAST_FORCES,
         CARDS
     }
 
@@ -38,5 +42,8 @@ public final class Phases {
     /** The starting forces that the general rules place for a seat. */
     public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", List.of());
 
-    private Phases() {}
+    /** Whether the starting cards are dealt before the traitors. The context is the phase. */
+public static final Query<String, Boolean> CARDS_FIRST = Query.named("cards-first", false);
+
+private Phases() {}
 }

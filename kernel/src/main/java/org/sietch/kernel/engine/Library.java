@@ -1,5 +1,6 @@
 package org.sietch.kernel.engine;
 
+import org.sietch.kernel.plugin.Needs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -87,11 +88,24 @@ public final class Library {
     }
 
     public String factionName(String id) {
+        return name("faction", id);
+    }
+
+    public String moduleName(String id) {
+        return name("module", id);
+    }
+
+    public Needs needs(String module) {
         return manifests.stream()
-                .map(manifest -> manifest.texts.get("faction." + id))
+                .map(manifest -> manifest.needs.get(module))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElse(id);
+                .orElse(Needs.NOTHING);
+    }
+
+    /** Why a game of this band and size cannot have a module. */
+    public Optional<String> closed(String module, Setup.Band band, int seats) {
+        return needs(module).unmet(band, seats).map(reason -> "The module " + moduleName(module) + " " + reason);
     }
 
     public Map<String, Bot> bots() {
@@ -115,6 +129,8 @@ public final class Library {
                 wishes.size() >= profile.minSeats() && wishes.size() <= profile.maxSeats(),
                 name + " takes " + profile.minSeats() + " to " + profile.maxSeats() + " seats, not " + wishes.size());
         for (String module : modules) require(modules(profile).contains(module), name + " has no module " + module);
+        List<String> inPlay = Stream.concat(profile.modules().stream(), modules.stream()).distinct().toList();
+        for (String module : inPlay) closed(module, band, wishes.size()).ifPresent(reason -> require(false, reason));
         List<Integer> positions =
                 wishes.stream().map(Wish::position).filter(Objects::nonNull).toList();
         require(
@@ -135,10 +151,7 @@ public final class Library {
                 profile.id(),
                 band,
                 List.copyOf(players),
-                Stream.concat(profile.modules().stream(), modules.stream())
-                        .distinct()
-                        .toList(),
-                pace);
+                inPlay, pace);
     }
 
     /** The rules of one game. Throws {@link GameFailure} if a bundle is missing or cannot declare them. */
@@ -153,6 +166,14 @@ public final class Library {
     Texts texts(List<Manifest> inPlay) {
         return textsByBundles.computeIfAbsent(
                 inPlay.stream().map(Manifest::name).toList(), names -> new Texts(inPlay));
+    }
+
+    private String name(String kind, String id) {
+        return manifests.stream()
+                .map(manifest -> manifest.texts.get(kind + "." + id))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(id);
     }
 
     private List<String> draw(Profile profile, List<Wish> wishes, RandomGenerator random) {

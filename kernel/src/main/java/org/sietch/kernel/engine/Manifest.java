@@ -1,5 +1,6 @@
 package org.sietch.kernel.engine;
 
+import org.sietch.kernel.plugin.Needs;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,8 @@ public final class Manifest {
     final Map<String, String> reference = new LinkedHashMap<>();
     final Map<String, Feature> factions = new LinkedHashMap<>();
     final Map<String, Feature> modules = new LinkedHashMap<>();
-    final Map<String, Bot> bots = new LinkedHashMap<>();
+    final Map<String, Needs> needs = new HashMap<>();
+ final Map<String, Bot> bots = new LinkedHashMap<>();
     private final List<Profile> profiles = new ArrayList<>();
 
     public Manifest(Plugin plugin) {
@@ -120,8 +122,7 @@ public final class Manifest {
         }
 
         @Override
-        public void module(String id, Feature feature) {
-            modules.put(id, feature);
+        public void module(String id, Needs wanted, Feature feature) { modules.put(id, feature); needs.put(id, wanted);
         }
 
         @Override

@@ -164,7 +164,8 @@ abstract class Reader implements Table {
 
     @Override
     public boolean cancelled(Power power, Seat beneficiary) {
-        return state.facts.cancelled(power, beneficiary);
+        return state.facts.cancelled(power, beneficiary)
+                || (power.extent().isPresent() && !state.hooks.at(Power.BARRED).isEmpty() && query(Power.BARRED, beneficiary).contains(power.id()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.sietch.kernel.engine;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -42,7 +44,8 @@ public final class Ruleset {
     private final Map<String, Power> powers = new TreeMap<>();
     private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
-    private final Map<Class<?>, Object> procedures = new HashMap<>();
+    private final Set<String> sharedContent = new HashSet<>();
+ private final Map<Class<?>, Object> procedures = new HashMap<>();
     private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
 
     record WindowView(String topic, BiFunction<Table, OpenWindow, Object> section) {}
@@ -151,6 +154,11 @@ public final class Ruleset {
         @Override
         public <T> void register(Registry<T> registry, T item) {
             declareOnce(registries.computeIfAbsent(registry, key -> new LinkedHashMap<>()), registry.idOf(item), item);
+        }
+
+        @Override
+        public void once(String id, Feature content) {
+            if (sharedContent.add(id)) content.declare(this);
         }
 
         @Override

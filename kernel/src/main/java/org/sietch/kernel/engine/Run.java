@@ -88,7 +88,8 @@ final class Run extends Dispatcher {
                 .accept(this);
         if (state.outcome != null) return;
         fire(PHASE_ENDS, phase);
-        settle();
+ settle();
+ interrupt();
         expire(Lifetime.PHASE);
         state.serial++;
         List<String> sequence = state.rules.openings.contains(phase) ? state.rules.openings : state.rules.turn;
@@ -208,8 +209,9 @@ final class Run extends Dispatcher {
     private Optional<Pause.Choosing> await(Round round) {
         while (true) {
             step();
-            settle();
-            if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
+ settle();
+ if (round.window == null) interrupt();
+ if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
             Pause pause = new Pause(this, round);
             Optional<Pause.Choosing> accepted = drive(() -> pause.accept(driver.next(pause)));
             steps = 0;
@@ -227,6 +229,12 @@ final class Run extends Dispatcher {
             if (chosen.action().isRepeatable()) repeatsSent.merge(seat, 1, Integer::sum);
             withoutAnytime(() -> perform(chosen));
         }
+    }
+
+    private void interrupt() {
+        if (anytimeBans > 0) return;
+        withoutAnytime(() -> fire(INTERRUPT, state.phase));
+        settle();
     }
 
     private Answer perform(Pause.Choosing chosen) {

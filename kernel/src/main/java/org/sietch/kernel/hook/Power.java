@@ -26,6 +26,9 @@ public final class Power implements Named {
     /** The seats that an owner's shared powers also serve. */
     public static final Query<Seat, List<Seat>> PARTNERS = Query.perSeat("partners", List.of());
 
+    /** The ids of the cancellable powers that a seat cannot benefit from for now, as if they had been cancelled. */
+    public static final Query<Seat, List<String>> BARRED = Query.perSeat("barred-powers", List.of());
+
     private final String id;
     private final @Nullable String rule;
     private final @Nullable Seat owner;

@@ -24,6 +24,9 @@ public interface Rules {
 
     <T> void register(Registry<T> registry, T item);
 
+    /** Declares content that several bundles may bring, unless another has already done so under this id. */
+    void once(String id, Feature content);
+
     /** Implements a procedure that any bundle may call through {@link Table#use}. */
     <P> void provide(Class<P> procedure, P implementation);
 

@@ -23,8 +23,12 @@ public interface Contents {
     /** Rules that join a game only when this faction is seated. */
     void faction(String id, Feature feature);
 
-    /** Rules that join a game only when its profile or room names this module. */
-    void module(String id, Feature feature);
+    /** Rules that join a game only when its profile or room names this module. Its name is the text {@code module.ID}. */
+    void module(String id, Needs needs, Feature feature);
+
+    default void module(String id, Feature feature) {
+        module(id, Needs.NOTHING, feature);
+    }
 
     void bot(String level, Bot bot);
 }

@@ -45,7 +45,7 @@ public final class TripToGamont implements Feature {
         Forces.of(game).unmask(game, Forces.where(game, target.owner(), target.at()::equals)).stream()
                 .filter(stack -> target.marker() || stack.kind().equals(target.kind()))
                 .findFirst()
-                .ifPresent(stack -> game.transfer(stack.kind(), 1, stack.at().place(), Forces.reserves(stack.owner())));
+                .ifPresent(stack -> Forces.of(game).recall(game, List.of(stack.withCount(1))));
     }
 
     private static Text describe(Stack stack) {

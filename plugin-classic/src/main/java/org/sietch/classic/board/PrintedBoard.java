@@ -70,7 +70,7 @@ public final class PrintedBoard implements Board, Feature {
                             entry.locations(),
                             entry.sheltered(),
                             entry.income(),
-                            entry.ornithopters()));
+                            entry.ornithopters(), null));
         }
         file.locations().forEach(entry -> neighbours.put(entry.id(), List.copyOf(entry.adjacent())));
         lands = List.copyOf(byTerritory.values());
@@ -92,7 +92,7 @@ public final class PrintedBoard implements Board, Feature {
 
     @Override
     public void declare(Rules rules) {
-        rules.provide(Board.class, this);
+        rules.provide(Board.Source.class, annexes -> annexes.isEmpty() ? this : new Atlas(this, annexes));
         rules.register(PlaceKind.ALL, PlaceKind.common(Location.PLACE, Exposure.OPEN));
     }
 
@@ -138,48 +138,9 @@ public final class PrintedBoard implements Board, Feature {
     }
 
     @Override
-    public Map<Location, Integer> distances(
-            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
-        Map<Location, Integer> distances = new LinkedHashMap<>();
-        List<Location> ring = new ArrayList<>(List.of(start));
-        distances.put(start, 0);
-        for (int distance = 0; !ring.isEmpty(); distance++) {
-            // Sectors of one territory cost nothing, so the ring grows while it is read.
-            for (int i = 0; i < ring.size(); i++) spread(ring.get(i), true, distance, enter, distances, ring);
-            List<Location> next = new ArrayList<>();
-            for (Location from : ring) {
-                if (distance < range && (from.isIn(start.territory()) || leave.test(from))) {
-                    spread(from, false, distance + 1, enter, distances, next);
-                }
-            }
-            ring = next;
-        }
-        return distances;
-    }
-
-    @Override
-    public boolean separated(Location one, Location other, int storm) {
-        List<Location> row = land(one.territory()).locations();
-        int first = row.indexOf(one);
-        int second = row.indexOf(other);
-        return row.subList(Math.min(first, second), Math.max(first, second) + 1).stream()
-                .anyMatch(location -> location.sector() == storm);
-    }
-
-    private void spread(
-            Location from,
-            boolean inside,
-            int distance,
-            Predicate<Location> enter,
-            Map<Location, Integer> distances,
-            List<Location> found) {
-        for (Location to : adjacent(from)) {
-            if (to.isIn(from.territory()) == inside && !distances.containsKey(to) && enter.test(to)) {
-                distances.put(to, distance);
-                found.add(to);
-            }
-        }
-    }
+    public List<Land> annexes() {
+ return List.of();
+}
 
     private List<Territory> marked(Predicate<TerritoryEntry> mark) {
         return file.territories().stream().filter(mark).map(TerritoryEntry::id).toList();

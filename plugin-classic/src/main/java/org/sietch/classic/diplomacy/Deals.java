@@ -1,5 +1,7 @@
 package org.sietch.classic.diplomacy;
 
+import org.sietch.api.spice.Payment;
+import org.sietch.api.spice.Payments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -166,8 +168,8 @@ public final class Deals implements Feature {
 
     private static void pay(Game game, Seat from, Seat to, int amount) {
         if (amount == 0) return;
-        game.transfer(Spice.GOOD, amount, Spice.purse(from), Spice.bribes(to));
         game.tell("deal.bribe", from, to, amount);
+        Payments.of(game).pay(game, new Payment(Purpose.BRIBE, "bribe", from, List.of(Payment.Share.own(from, amount)), to, false));
     }
 
     private static List<Action> about(String type, List<Deal> deals, Consumer<Deal> effect) {

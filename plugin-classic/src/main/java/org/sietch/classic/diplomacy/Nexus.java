@@ -1,5 +1,6 @@
 package org.sietch.classic.diplomacy;
 
+import org.sietch.kernel.hook.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,6 +43,7 @@ public final class Nexus implements Feature {
                                         .map(ally -> Alliances.allied(table, ally, seat))
                                         .orElse(true))));
         rules.rule("alliances")
+.modify(Alliances.PERMITTED, Stage.BASE, (table, pair, any) -> table.seats().size() > 2)
                 .extend(
                         Power.PARTNERS,
                         (table, seat) ->
@@ -85,13 +87,11 @@ public final class Nexus implements Feature {
                 game,
                 seat,
                 "offer-alliance",
-                other -> free(game, seat)
-                        && free(game, other)
-                        && !offered(game, seat, other)
+                other -> eligible(game, seat, other) && !offered(game, seat, other)
                         && !offered(game, other, seat),
                 other -> offer(game, seat, other)));
         Alliances.allyOf(game, seat)
-                .ifPresent(ally -> actions.add(Action.of("break-alliance").then(answer -> dissolve(game, seat, ally))));
+                .ifPresent(ally -> actions.add(Action.of("break-alliance").then(answer -> dissolve(game, seat))));
         return actions;
     }
 
@@ -122,24 +122,24 @@ public final class Nexus implements Feature {
     }
 
     private static void form(Game game, Seat one, Seat other) {
-        game.set(Alliances.ALLY.about(one), other);
-        game.set(Alliances.ALLY.about(other), one);
+        
         game.set(FORMED.about(one), true);
         game.set(FORMED.about(other), true);
         game.set(UNDECIDED, game.seats());
-        game.tell("nexus.formed", one, other);
-        game.fire(Alliances.FORMED, List.of(one, other));
+        Alliances.form(game, one, other);
     }
 
-    private static void dissolve(Game game, Seat seat, Seat ally) {
-        game.clear(Alliances.ALLY.about(seat));
-        game.clear(Alliances.ALLY.about(ally));
-        game.set(UNDECIDED, game.seats());
-        game.tell("nexus.broken", seat, ally);
+    private static void dissolve(Game game, Seat seat) {
+ game.set(UNDECIDED, game.seats());
+ Alliances.dissolve(game, seat);
     }
 
     private static boolean offered(Table table, Seat from, Seat to) {
-        return table.is(OFFER.about(from).about(to)) && free(table, from) && free(table, to);
+        return table.is(OFFER.about(from).about(to)) && eligible(table, from, to);
+    }
+
+    private static boolean eligible(Table table, Seat one, Seat other) {
+        return free(table, one) && free(table, other) && table.query(Alliances.PERMITTED, List.of(one, other));
     }
 
     private static boolean free(Table table, Seat seat) {

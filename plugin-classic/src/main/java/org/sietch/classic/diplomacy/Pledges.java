@@ -51,12 +51,12 @@ public final class Pledges implements Feature {
                     phase,
                     game -> game.seats()
                             .forEach(seat -> Alliances.allyOf(game, seat)
-                                    .ifPresent(ally -> game.transfer(
-                                            Spice.GOOD,
-                                            Spice.pledged(game, ally),
-                                            Spice.pledgeTo(ally),
-                                            Spice.purse(seat)))));
+                                    .ifPresent(ally -> Spice.takeBackPledge(game, seat, ally))));
         }
+        pledges.on(Alliances.BROKEN, (game, pair) -> {
+            Spice.takeBackPledge(game, pair.get(0), pair.get(1));
+            Spice.takeBackPledge(game, pair.get(1), pair.get(0));
+        });
     }
 
     private static List<Action> actions(Game game, Seat seat, Seat ally) {

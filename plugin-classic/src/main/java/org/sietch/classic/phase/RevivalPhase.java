@@ -72,7 +72,7 @@ public final class RevivalPhase implements Feature, Revival {
     @Override
     public void revive(Game game, Seat seat, Map<ForceKind, Integer> troops) {
         troops.forEach((kind, count) -> {
-            game.transfer(kind.id(), count, Forces.tanks(seat), Forces.reserves(seat));
+            game.transfer(kind.id(), count, Forces.tanks(seat), game.query(Forces.HOME, kind));
             if (kind.elite()) game.set(ELITE_REVIVED.about(seat), true);
         });
         game.tell("revival.forces", seat, Forces.describe(troops));

@@ -65,7 +65,12 @@ public final class SetupPhase implements Feature {
                                         game, seat, Faction.of(game, seat).startSpice())))
                 .on(Phases.SETTING_UP, Phases.SetupStep.FIXED_FORCES, (game, phase) -> placeForces(game, false))
                 .on(Phases.SETTING_UP, Phases.SetupStep.SPLIT_FORCES, (game, phase) -> placeForces(game, true))
-                .on(Phases.SETTING_UP, Phases.SetupStep.CARDS, (game, phase) -> dealCards(game));
+                .on(Phases.SETTING_UP, Phases.SetupStep.EARLY_CARDS, (game, phase) -> {
+if (game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
+})
+.on(Phases.SETTING_UP, Phases.SetupStep.CARDS, (game, phase) -> {
+if (!game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
+});
     }
 
     private void takeCircles(Game game) {

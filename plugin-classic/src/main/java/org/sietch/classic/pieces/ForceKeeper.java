@@ -1,5 +1,7 @@
 package org.sietch.classic.pieces;
 
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.custody.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +37,7 @@ import org.sietch.kernel.prompt.Answer;
 /** Where forces are, where they may go, and how they are lost. */
 public final class ForceKeeper implements Feature, Forces {
     private static final int STRONGHOLD_CAPACITY = 2;
+ private static final Fact<Boolean> ARRIVING = Fact.flag("arriving", Arrival.LIFETIME);
 
     @Override
     public void declare(Rules rules) {
@@ -45,13 +48,14 @@ public final class ForceKeeper implements Feature, Forces {
                 Invariant.ALL,
                 new Invariant(
                         "stronghold-capacity",
-                        table -> Board.of(table).territories(Land.Terrain.STRONGHOLD).stream()
-                                .allMatch(stronghold ->
-                                        Forces.occupants(table, stronghold).size() <= STRONGHOLD_CAPACITY)));
+                        ForceKeeper::withinCapacity));
         rules.prepare(game -> game.all(ForceKind.ALL)
-                .forEach(kind -> game.create(kind.id(), kind.count(), Forces.reserves(kind.owner()))));
+                .forEach(kind -> game.create(kind.id(), kind.count(), game.query(HOME, kind))));
         rules.rule("forces")
-                .extend(STACKS, Stage.BASE, ForceKeeper::realStacks)
+                .extend(STACKS, Stage.BASE, (table, seat) -> realStacks(table, seat, true))
+                .extend(OFF_MAP, Stage.BASE, (table, seat) -> realStacks(table, seat, false))
+                .extend(RESERVES, Stage.BASE, (table, seat) -> List.of(Place.of("reserves", seat)))
+                .modify(HOME, Stage.BASE, (table, kind, none) -> table.query(RESERVES, kind.owner()).get(0))
                 .modify(
                         OBSTACLE,
                         Check.CAPACITY,
@@ -71,25 +75,53 @@ public final class ForceKeeper implements Feature, Forces {
     /** Whether a seat's ally has forces in a territory that allies may not share (ALLY-7). */
     public static boolean allyIsIn(Table table, Seat seat, Territory territory) {
         return Alliances.allyOf(table, seat)
-                        .filter(ally -> Forces.present(table, ally, territory))
+                        .filter(ally -> Forces.present(table, ally, territory) && !Forces.coexist(table, seat, ally))
                         .isPresent()
                 && !Board.of(table).land(territory).haven();
     }
 
     /** Whether two other factions occupy a stronghold (SHIP-7). */
     public static boolean isFullFor(Table table, Seat seat, Territory territory) {
-        return Board.of(table).land(territory).stronghold()
-                && Forces.occupants(table, territory).stream()
-                                .filter(other -> !other.equals(seat))
-                                .count()
-                        >= STRONGHOLD_CAPACITY;
+        if (!Board.of(table).land(territory).walled()) return false;
+        List<Seat> counted = new ArrayList<>(List.of(seat));
+        for (Seat other : Forces.occupants(table, territory)) {
+            if (counted.stream().noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other))) counted.add(other);
+        }
+        return counted.size() > STRONGHOLD_CAPACITY;
+    }
+
+    /** A faction that coexists stays put when its alliance ends, so it is not counted. */
+    private static boolean withinCapacity(Table table) {
+        return Board.of(table).lands().stream()
+                .filter(Land::walled)
+                .allMatch(land -> Forces.occupants(table, land.territory()).stream().filter(seat -> !table.query(COEXISTS, seat)).count() <= STRONGHOLD_CAPACITY);
+    }
+
+    @Override
+    public void draw(Game game, Map<ForceKind, Integer> troops, Place to) {
+        troops.forEach((kind, count) -> Reserves.draw(game, kind, count, to));
+    }
+
+    @Override
+    public void recall(Game game, List<Stack> stacks) {
+        for (Stack stack : stacks) {
+            Place from = stack.at().place();
+            if (!game.query(RESERVES, stack.owner()).contains(from))
+                game.transfer(stack.kind(), stack.count(), from, game.query(HOME, game.lookup(ForceKind.ALL, stack.kind())));
+        }
+    }
+
+    @Override
+    public void arrive(Game game, Arrival arrival) {
+        game.fire(Arrival.PLACED, arrival);
+        react(game, arrival);
     }
 
     @Override
     public List<Stack> deploy(Game game, Map<ForceKind, Integer> troops, Location to) {
         List<Stack> placed = new ArrayList<>();
-        troops.forEach((kind, count) -> {
-            game.transfer(kind.id(), count, Forces.reserves(kind.owner()), to.place());
+        draw(game, troops, to.place());
+ troops.forEach((kind, count) -> {
             if (count > 0) placed.add(new Stack(kind.owner(), to, kind.id(), count, false));
         });
         return placed;
@@ -106,16 +138,16 @@ public final class ForceKeeper implements Feature, Forces {
 
     @Override
     public void enter(Game game, Entry entry, List<Stack> stacks) {
-        Arrival arrival = new Arrival(entry, relocate(game, stacks, entry.to()), false);
-        game.fire(Arrival.PLACED, arrival);
-        react(game, arrival);
+        arrive(game, new Arrival(entry, relocate(game, stacks, entry.to()), false));
     }
 
     /** The reactions to forces that have been placed. */
     public static void react(Game game, Arrival arrival) {
+        boolean outermost = !game.is(ARRIVING);
+        game.set(ARRIVING, true);
         game.settle();
         game.fire(Arrival.ARRIVED, arrival);
-        game.expire(Arrival.LIFETIME);
+        if (outermost) game.expire(Arrival.LIFETIME);
     }
 
     @Override
@@ -165,12 +197,15 @@ public final class ForceKeeper implements Feature, Forces {
         game.fire(LOST, new Loss(seat, stacks, cause));
     }
 
-    private static List<Stack> realStacks(Table table, Seat seat) {
+    private static List<Stack> realStacks(Table table, Seat seat, boolean onMap) {
+        Board board = Board.of(table);
+        if (!onMap && board.annexes().isEmpty()) return List.of();
         List<Stack> stacks = new ArrayList<>();
         for (ForceKind kind : Faction.of(table, seat).forces()) {
             table.holdings(kind.id()).forEach((place, count) -> {
-                if (place.kind().equals(Location.PLACE))
-                    stacks.add(new Stack(seat, Location.of(place.key()), kind.id(), count, false));
+                if (!place.kind().equals(Location.PLACE)) return;
+                Location at = Location.of(place.key());
+                if (onMap == (at.sector() != Location.NO_SECTOR || board.land(at.territory()).onMap())) stacks.add(new Stack(seat, at, kind.id(), count, false));
             });
         }
         return Collections.unmodifiableList(stacks);
@@ -181,7 +216,7 @@ public final class ForceKeeper implements Feature, Forces {
     }
 
     private static boolean endsWithAlly(Table table, Entry entry) {
-        boolean ends = entry.manner() == Entry.Manner.MOVE || entry.manner() == Entry.Manner.RIDE;
+        boolean ends = entry.manner() == Entry.Manner.MOVE || entry.manner() == Entry.Manner.RIDE || entry.manner() == Entry.Manner.SEND;
         return ends && allyIsIn(table, entry.seat(), entry.to().territory());
     }
 

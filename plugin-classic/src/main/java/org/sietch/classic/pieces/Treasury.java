@@ -1,5 +1,6 @@
 package org.sietch.classic.pieces;
 
+import org.sietch.api.spice.Proceeds;
 import java.util.Optional;
 import org.sietch.api.audit.Invariant;
 import org.sietch.api.spice.Bill;
@@ -69,12 +70,18 @@ public final class Treasury implements Feature, Payments {
     public void distribute(Game game, Payment payment) {
         if (payment.total() == 0) return;
         Optional<Payee> payee = payment.toBank() ? Optional.empty() : game.contest(PAYEE, payment);
-        for (Payment.Share share : payment.shares()) {
-            Place to = payee.filter(it -> it.ownShareToo() || !it.seat().equals(share.source()))
-                    .map(it -> Spice.purse(it.seat()))
-                    .orElse(Spice.BANK);
-            game.transfer(Spice.GOOD, share.amount(), TILL, to);
-        }
-        payee.ifPresent(it -> game.tell("spice.paid-to", it.seat()));
+        int due = payment.shares().stream()
+                .filter(share -> payee.filter(it -> it.ownShareToo() || !it.seat().equals(share.source())).isPresent())
+                .mapToInt(Payment.Share::amount)
+                .sum();
+        Proceeds proceeds = new Proceeds(payment, payee.map(Payee::seat).orElse(null), due);
+        game.fire(SHARING, proceeds);
+        game.transfer(Spice.GOOD, payment.total(), TILL, Spice.BANK);
+        proceeds.diverted().forEach((seat, amount) -> Spice.grant(game, seat, amount));
+        proceeds.payee().ifPresent(seat -> {
+            boolean bribe = payment.purpose().equals(Purpose.BRIBE);
+            game.transfer(Spice.GOOD, proceeds.kept(), Spice.BANK, bribe ? Spice.bribes(seat) : Spice.purse(seat));
+            if (!bribe) game.tell("spice.paid-to", seat);
+        });
     }
 }

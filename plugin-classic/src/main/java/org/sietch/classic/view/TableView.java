@@ -1,5 +1,6 @@
 package org.sietch.classic.view;
 
+import java.util.function.ToIntFunction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,10 @@ public final class TableView implements Feature {
             List<Territory> exposed,
             List<StackEntry> stacks,
             List<SpiceEntry> spice,
-            List<MarkerEntry> markers) {}
+            List<MarkerEntry> markers, List<PlaceEntry> places, List<Display.Token> tokens) {}
+
+    /** An annex. Its id is that of its territory and of its one location. */
+    public record PlaceEntry(Territory id, Text name, @Nullable Location anchor, boolean stronghold, @Nullable Seat faction, List<Text> notes) {}
 
     /** Real forces. */
     public record StackEntry(Location location, Seat faction, String kind, int count, boolean elite, boolean passive) {}
@@ -64,8 +68,7 @@ public final class TableView implements Feature {
             int strongholds,
             List<Counted> reserves,
             List<Counted> tanks,
-            List<LeaderEntry> leaders,
-            List<Text> notes) {}
+            List<LeaderEntry> leaders, List<Display.Badge> badges, List<Text> notes) {}
 
     /** Forces of one kind. */
     public record Counted(String kind, int count) {}
@@ -105,7 +108,7 @@ public final class TableView implements Feature {
         List<StackEntry> stacks = new ArrayList<>();
         List<MarkerEntry> markers = new ArrayList<>();
         for (Seat seat : table.setup().seats()) {
-            for (Stack stack : table.query(Forces.STACKS, seat)) {
+            for (Stack stack : Forces.where(table, seat, any -> true)) {
                 if (stack.marker()) {
                     markers.add(new MarkerEntry(
                             stack.at(),
@@ -133,7 +136,14 @@ public final class TableView implements Feature {
         List<SpiceEntry> spice = Spice.piles(table).entrySet().stream()
                 .map(pile -> new SpiceEntry(pile.getKey(), pile.getValue()))
                 .toList();
-        return new BoardSection(Storm.sector(table), exposed, stacks, spice, markers);
+        List<PlaceEntry> places = Board.of(table).annexes().stream().map(annex -> place(table, annex)).toList();
+        return new BoardSection(Storm.sector(table), exposed, stacks, spice, markers, places, table.query(Display.TOKENS, table.phase()));
+    }
+
+    private static PlaceEntry place(Table table, Land annex) {
+        Territory id = annex.territory();
+        Display.Caption caption = table.query(Display.CAPTION, id);
+        return new PlaceEntry(id, id.text(), annex.anchor(), annex.stronghold(), caption.faction(), caption.notes());
     }
 
     private static SeatEntry seat(Table table, Seat seat) {
@@ -156,9 +166,7 @@ public final class TableView implements Feature {
                 faces(table, hand),
                 faces(table, Leaders.traitors(seat)),
                 table.query(Victory.STRONGHOLDS, seat),
-                forces(table, seat, Forces.reserves(seat)),
-                forces(table, seat, Forces.tanks(seat)),
-                leaders,
+                forces(table, seat, kind -> Forces.inReserve(table, kind)), forces(table, seat, kind -> table.count(Forces.tanks(seat), kind.id())), leaders, table.query(Display.BADGES, seat),
                 table.query(Display.NOTES, seat));
     }
 
@@ -169,9 +177,8 @@ public final class TableView implements Feature {
         return seen.isEmpty() ? null : seen.stream().sorted().toList();
     }
 
-    private static List<Counted> forces(Table table, Seat seat, Place place) {
-        return Faction.of(table, seat).forces().stream()
-                .map(kind -> new Counted(kind.id(), table.count(place, kind.id())))
+    private static List<Counted> forces(Table table, Seat seat, ToIntFunction<ForceKind> count) { return Faction.of(table, seat).forces().stream()
+                .map(kind -> new Counted(kind.id(), count.applyAsInt(kind)))
                 .toList();
     }
 }

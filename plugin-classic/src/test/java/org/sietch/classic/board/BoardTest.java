@@ -28,7 +28,7 @@ class BoardTest {
     @Covers({"BOARD-1", "BOARD-2", "BOARD-3", "BOARD-4", "SETUP-1"})
     void territoriesAndLocations() {
         assertThat(BOARD.sectors()).isEqualTo(18);
-        assertThat(Stream.of(Land.Terrain.values())
+        assertThat(Stream.of(Land.Terrain.SAND, Land.Terrain.ROCK, Land.Terrain.STRONGHOLD, Land.Terrain.POLAR)
                         .map(terrain -> BOARD.territories(terrain).size()))
                 .containsExactly(29, 7, 5, 1);
         assertThat(ids(BOARD.territories(Land.Terrain.STRONGHOLD)))

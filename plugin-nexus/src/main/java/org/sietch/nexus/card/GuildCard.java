@@ -65,7 +65,7 @@ public final class GuildCard extends NexusCard {
     }
 
     private static Route route(String id, Route.Kind kind, boolean offPlanet) {
-        return new Route(id, kind, offPlanet, false, Entry.Manner.SHIP, anywhere -> true, null)
-                .byCard(PREFIX + id, Integer.MAX_VALUE);
+        return Route.of(id, kind, offPlanet, null)
+                .byCard(PREFIX + id, Route.UNLIMITED);
     }
 }

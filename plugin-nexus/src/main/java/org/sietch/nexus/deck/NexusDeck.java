@@ -21,7 +21,7 @@ import org.sietch.kernel.prompt.WindowKind;
 
 /** The deck, who holds a card, and what the table shows of that (NEXUS-2 to NEXUS-4, NEXUS-11, NEXUS-24). */
 public final class NexusDeck implements Feature {
-    public static final Place DECK = new Place("nexus-deck", "");
+    public static final Place DECK = NexusCards.DECK;
 
     /** A card, and the first rule of each of its panels. */
     public record Entry(String id, String name, String cunning, String betrayal, String secretAlly) {

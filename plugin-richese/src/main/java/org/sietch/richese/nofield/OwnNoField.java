@@ -35,8 +35,7 @@ import org.sietch.richese.Richese;
 
 /** Richese ships a token face down, priced as one force (NOFIELD-14 to NOFIELD-24), or two with its Nexus card (NRICH-22). */
 public final class OwnNoField implements Feature {
-    static final Route ROUTE = new Route(
-            "ship-no-field", Route.Kind.FROM_RESERVES, true, false, Entry.Manner.SHIP, anywhere -> true, null);
+    static final Route ROUTE = Route.of("ship-no-field", Route.Kind.FROM_RESERVES, true, null);
 
     private static final Field<Piece> OPEN = Field.named("open");
     private static final Field<Piece> HIDDEN = Field.named("hidden");

@@ -109,6 +109,16 @@ public final class Play {
         return this;
     }
 
+    /** Dials the least, and otherwise passes, until a phase of a turn has begun. */
+    public Play idleUntil(int turn, String phase) {
+        while (phaseOver() || table().turn() != turn || !table().phase().equals(phase)) {
+            if (phaseOver()) nextPhase();
+            else if (as(awaited().get(0)).actions().contains("dial-storm")) as(awaited().get(0)).sends("dial-storm");
+            else allPass();
+        }
+        return this;
+    }
+
     /** Whether the phase has ended, or the game. */
     public boolean phaseOver() {
         Pause pause = match().pause();

@@ -1,5 +1,8 @@
 package org.sietch.testkit.scenario;
 
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.nexus.NexusCards;
+import org.sietch.api.turn.Phases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -133,6 +136,16 @@ public final class Scenario {
         return arrange(game -> deploy(game, Ids.elite(game, faction), count, Forces.tanks(new Seat(faction))));
     }
 
+    /** Gives a seat a Nexus card. */
+    public Scenario nexusCard(String faction, String card) {
+        return arrange(game -> game.move(new Piece(NexusCards.TYPE, card), NexusCards.DECK, NexusCards.held(new Seat(faction))));
+    }
+
+    /** Makes a seat the occupier of a world. It stays so until another faction is alone there, or the turn ends. */
+    public Scenario occupier(String faction, String world) {
+        return arrange(game -> game.set(Homeworld.OCCUPIER.about(game.lookup(Homeworld.ALL, world).id()), new Seat(faction)));
+    }
+
     /** Kills leaders. One that is already dead is revived and dies again. */
     public Scenario dead(String... leaders) {
         return arrange(game -> {
@@ -185,6 +198,12 @@ public final class Scenario {
         return new Play(library, Match.start(start.at(turn, phase))).nextPhase();
     }
 
+    /** Starts the Battle phase and its only battle. */
+    public Play fight() {
+        Play game = at(Phases.BATTLE);
+        return game.as(game.awaited().get(0)).sends("choose-battle");
+    }
+
     /** Plays a real setup, with the circles in the listed order. Nothing that was arranged applies. */
     public Play fromSetup() {
         return new Play(library, Match.start(prepared())).nextPhase();
@@ -214,6 +233,6 @@ public final class Scenario {
     }
 
     private static void deploy(Game game, ForceKind kind, int count, Place to) {
-        game.transfer(kind.id(), count, Forces.reserves(kind.owner()), to);
+        game.transfer(kind.id(), count, game.query(Forces.HOME, kind), to);
     }
 }

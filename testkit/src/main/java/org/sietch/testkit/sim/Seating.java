@@ -67,10 +67,11 @@ final class Seating {
     }
 
     private List<String> modules(RandomGenerator random) {
-        if (plan.modules().equals(List.of(Plan.ALL_MODULES))) return library.modules(profile);
-        if (!plan.modules().equals(List.of(Plan.RANDOM_MODULES))) return plan.modules();
+        boolean all = plan.modules().equals(List.of(Plan.ALL_MODULES));
+        if (!all && !plan.modules().equals(List.of(Plan.RANDOM_MODULES))) return plan.modules();
         return library.modules(profile).stream()
-                .filter(module -> random.nextBoolean())
+                .filter(module -> library.closed(module, plan.rules(), plan.seats()).isEmpty())
+                .filter(module -> all || random.nextBoolean())
                 .toList();
     }
 }

@@ -174,7 +174,7 @@ final class ShipmentPromises implements Question {
                 .filter(route -> route.kind() == Route.Kind.FROM_RESERVES
                         && route.cardLimit().isEmpty())
                 .flatMapToInt(route -> Board.of(table).land(largest.territory()).locations().stream()
-                        .filter(to -> route.reaches().test(to)
+                        .filter(to -> route.reaches().test(Board.of(table).land(to.territory()), to)
                                 && table.query(Forces.OBSTACLE, new Entry(seat, to, route.manner(), null))
                                         .isEmpty())
                         .mapToInt(to -> Shipping.price(table, new Shipment(seat, route, null, to, largest.least()))))

@@ -1,5 +1,7 @@
 package org.sietch.classic.faction.fremen;
 
+import org.sietch.api.board.Land;
+import java.util.OptionalInt;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +59,6 @@ public final class DesertTravel implements Feature {
                 false,
                 true,
                 manner,
-                to -> homeRange.contains(to.territory()) && also.test(to),
-                power);
+                Land::onMap, (land, to) -> homeRange.contains(to.territory()) && also.test(to), power, OptionalInt.empty());
     }
 }

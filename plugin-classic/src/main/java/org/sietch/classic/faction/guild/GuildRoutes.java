@@ -26,6 +26,6 @@ public final class GuildRoutes implements Feature {
     }
 
     private static Route route(String id, Route.Kind kind, Power power) {
-        return new Route(id, kind, false, false, Entry.Manner.SHIP, anywhere -> true, power);
+        return Route.of(id, kind, false, power);
     }
 }

@@ -44,7 +44,7 @@ public final class BattlePhase implements Feature, Battles {
     @Override
     public List<Battle> due(Table table, Seat seat) {
         List<Battle> battles = new ArrayList<>();
-        for (Territory territory : Forces.territories(table, seat)) {
+        for (Territory territory : Forces.everywhere(table, seat)) {
             if (Board.of(table).land(territory).haven() || !Forces.occupies(table, seat, territory)) continue;
             for (Seat other : Forces.occupants(table, territory)) {
                 Battle battle = new Battle(territory, seat, other);

@@ -1,5 +1,7 @@
 package org.sietch.classic.phase.shipment;
 
+import java.util.ArrayList;
+import org.sietch.kernel.prompt.Field;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +36,9 @@ import org.sietch.kernel.prompt.Option;
 final class Mover implements Feature, Movement {
     private static final int ORNITHOPTER_RANGE = 3;
 
+/** Forces that get that far only in the company of those picked first. */
+private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followers");
+
     @Override
     public void declare(Rules rules) {
         rules.provide(Movement.class, this);
@@ -66,10 +71,7 @@ final class Mover implements Feature, Movement {
 
     @Override
     public Map<Location, Integer> reach(Table table, Stack stack, Terms terms) {
-        Map<Location, Integer> reach = paths(table, stack, terms);
-        reach.keySet()
-                .removeIf(to -> obstacle(table, stack, to, Entry.Manner.MOVE).isPresent());
-        return reach;
+        return reach(table, stack, terms, List.of(stack));
     }
 
     @Override
@@ -81,27 +83,27 @@ final class Mover implements Feature, Movement {
         Predicate<Stack> mobile = stack -> !reach(game, stack, terms).isEmpty();
         Function<Answer, Stream<Stack>> leaving =
                 soFar -> free.stream().filter(stack -> stack.at().isIn(soFar.get(Forces.FROM)));
+        Function<Answer, List<Stack>> able = soFar -> leaving.apply(soFar)
+                .filter(stack -> reach(game, stack, terms).containsKey(soFar.get(Forces.TO)))
+                .toList();
+        Function<Answer, List<Stack>> followers = soFar -> {
+            List<Stack> leaders = Stack.picked(soFar.get(Forces.GROUP));
+            return leaving.apply(soFar)
+                    .filter(stack -> leaders.stream().noneMatch(other -> other.kind().equals(stack.kind())))
+                    .filter(stack -> !reach(game, stack, terms).containsKey(soFar.get(Forces.TO))
+                            && reach(game, stack, terms, leaders).containsKey(soFar.get(Forces.TO)))
+                    .toList();
+        };
         return Action.when(
                 free.stream().anyMatch(mobile),
                 () -> Action.of("move")
-                        .field(
-                                Forces.FROM,
-                                soFar -> Choice.oneOf(free.stream()
-                                        .filter(mobile)
-                                        .map(stack -> stack.at().territory())
-                                        .toList()))
-                        .field(
-                                Forces.TO,
-                                soFar -> Choice.among(leaving.apply(soFar)
+                        .field(Forces.FROM, soFar -> Choice.oneOf(free.stream().filter(mobile).map(stack -> stack.at().territory()).toList()))
+                        .field(Forces.TO, soFar -> Choice.among(leaving.apply(soFar)
                                         .flatMap(stack -> destinations(game, stack, terms))
                                         .sorted(Comparator.comparing(Option::id))
                                         .toList()))
-                        .field(Forces.GROUP, soFar -> {
-                            List<Stack> able = leaving.apply(soFar)
-                                    .filter(stack -> reach(game, stack, terms).containsKey(soFar.get(Forces.TO)))
-                                    .toList();
-                            return Forces.fromStacks(able, 1, Stack.total(able));
-                        })
+                        .field(Forces.GROUP, soFar -> Forces.fromStacks(able.apply(soFar), 1, Integer.MAX_VALUE))
+                        .fieldIf(soFar -> !followers.apply(soFar).isEmpty(), FOLLOWERS, soFar -> Forces.fromStacks(followers.apply(soFar), 0, Integer.MAX_VALUE))
                         .then(answer -> move(game, answer, terms, made)));
     }
 
@@ -109,44 +111,56 @@ final class Mover implements Feature, Movement {
         Seat seat = answer.seat();
         Territory from = answer.get(Forces.FROM);
         Location to = answer.get(Forces.TO);
-        List<Stack> group = Stack.picked(answer.get(Forces.GROUP));
+        List<Stack> group = new ArrayList<>(Stack.picked(answer.get(Forces.GROUP)));
+        answer.find(FOLLOWERS).ifPresent(followers -> group.addAll(Stack.picked(followers)));
         int distance = group.stream()
-                .mapToInt(stack ->
-                        Objects.requireNonNull(paths(game, stack, terms).get(to)))
+                .mapToInt(stack -> Objects.requireNonNull(paths(game, stack, terms, group).get(to)))
                 .max()
                 .orElseThrow();
         game.tell("move.declared", seat, Stack.describe(group), from, to);
-        Function<Integer, Boolean> enough = range -> range >= distance;
-        if (!enough.apply(game.contest(RANGE, new Movement.Mover(seat, from, terms.range()), enough))) {
+        int range = game.contest(RANGE, mover(group, terms), each -> each >= distance);
+        if (range < distance) {
             game.tell("move.too-far", seat);
             return;
         }
         Entry entry = new Entry(seat, to, Entry.Manner.MOVE, from);
         if (!game.permit(DECLARED, entry)) return;
         made.accept(group.stream().map(stack -> stack.movedTo(to)).toList());
+        game.withoutAnytime(() -> game.fire(UNDER_WAY, new Move(entry, group, range)));
         game.expire(LIFETIME);
         Forces.of(game).enter(game, entry, group);
     }
 
+    private static Map<Location, Integer> reach(Table table, Stack stack, Terms terms, List<Stack> group) {
+        Map<Location, Integer> reach = paths(table, stack, terms, group);
+        reach.keySet().removeIf(to -> obstacle(table, stack, to, Entry.Manner.MOVE).isPresent());
+        return reach;
+    }
+
     private static Stream<Option<Location>> destinations(Table table, Stack stack, Terms terms) {
-        return paths(table, stack, terms).keySet().stream()
+        return paths(table, stack, terms, List.of(stack)).keySet().stream()
                 .map(to -> Option.of(to).closedIf(obstacle(table, stack, to, Entry.Manner.MOVE)));
     }
 
-    /** Where a stack could get to, whether or not it may stay there. */
-    private static Map<Location, Integer> paths(Table table, Stack stack, Terms terms) {
+    /** Where a stack could get to at a group's range, whether or not it may stay there. */
+    private static Map<Location, Integer> paths(Table table, Stack stack, Terms terms, List<Stack> group) {
+        Board board = Board.of(table);
         int storm = Storm.sector(table);
-        if (stack.at().sector() == storm) return new LinkedHashMap<>();
-        int range =
-                table.query(RANGE, new Movement.Mover(stack.owner(), stack.at().territory(), terms.range()));
-        Map<Location, Integer> paths = Board.of(table)
-                .distances(
+        if (board.sector(stack.at()) == storm || !table.query(MOBILE, stack)) return new LinkedHashMap<>();
+        Map<Location, Integer> paths = board.distances(
                         stack.at(),
-                        range,
-                        to -> to.sector() != storm,
+                        table.query(RANGE, mover(group, terms)),
+                        to -> board.sector(to) != storm,
                         via -> obstacle(table, stack, via, Entry.Manner.CROSS).isEmpty());
         paths.remove(stack.at());
+        Territory goal = terms.goal();
+        if (goal != null) paths.keySet().removeIf(to -> !to.isIn(goal));
         return paths;
+    }
+
+    private static Movement.Mover mover(List<Stack> group, Terms terms) {
+        Stack first = group.get(0);
+        return new Movement.Mover(first.owner(), first.at().territory(), terms.range(), group.stream().map(Stack::kind).toList());
     }
 
     private static Optional<Text> obstacle(Table table, Stack stack, Location to, Entry.Manner manner) {

@@ -1,5 +1,6 @@
 package org.sietch.classic.phase.shipment;
 
+import org.sietch.api.board.Board;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -53,8 +54,8 @@ final class ShipmentForms implements Feature {
             if (fromReserves()) {
                 if (!possible(null)) return Optional.empty();
             } else {
-                List<Territory> origins = Forces.territories(game, seat).stream()
-                        .filter(this::possible)
+                List<Territory> origins = Forces.everywhere(game, seat).stream()
+.filter(from -> route.leaves().test(Board.of(game).land(from)) && possible(from))
                         .toList();
                 if (origins.isEmpty()) return Optional.empty();
                 action.field(Forces.FROM, soFar -> Choice.oneOf(origins));
@@ -98,7 +99,7 @@ final class ShipmentForms implements Feature {
         /** The numbers of forces that the seat can pay for and has not promised against. They have no gaps. */
         private IntStream counts(@Nullable Territory from, @Nullable Location to) {
             return IntStream.rangeClosed(
-                            1, Math.min(stock(from), route.cardLimit().orElse(Integer.MAX_VALUE)))
+                            1, Math.min(stock(from), route.cardLimit().orElse(Route.UNLIMITED)))
                     .takeWhile(count -> price(from, to, count) <= funds)
                     .filter(count -> commitment(to, count).isEmpty());
         }
@@ -156,8 +157,7 @@ final class ShipmentForms implements Feature {
             if (fromReserves()) return Forces.of(game).deploy(game, answer.get(Forces.TROOPS), answer.get(Forces.TO));
             List<Stack> stacks = Stack.picked(answer.get(Forces.GROUP));
             if (route.kind() == Route.Kind.ACROSS) return Forces.of(game).relocate(game, stacks, answer.get(Forces.TO));
-            stacks.forEach(stack ->
-                    game.transfer(stack.kind(), stack.count(), stack.at().place(), Forces.reserves(seat)));
+            Forces.of(game).recall(game, stacks);
             return List.of();
         }
 

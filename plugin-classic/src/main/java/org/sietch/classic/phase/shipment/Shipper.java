@@ -1,5 +1,6 @@
 package org.sietch.classic.phase.shipment;
 
+import org.sietch.api.board.Land;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,8 +66,9 @@ final class Shipper implements Feature, Shipping {
     }
 
     static Stream<Location> served(Table table, Route route, @Nullable Territory from) {
-        return Board.of(table).locations().stream()
-                .filter(to -> route.reaches().test(to) && !to.territory().equals(from));
+        return Board.of(table).everywhere().stream()
+                .filter(land -> !land.territory().equals(from))
+                .flatMap(land -> land.locations().stream().filter(to -> route.reaches().test(land, to)));
     }
 
     static Optional<Text> obstacle(Table table, Seat seat, Route route, @Nullable Territory from, Location to) {
@@ -119,7 +121,8 @@ final class Shipper implements Feature, Shipping {
         Payments payments = game.use(Payments.class);
         if (to != null) AllySeparation.noteShipment(game, seat, to.territory());
         Payment made = payments.charge(game, payment);
-        List<Stack> group = cargo.get();
+        List<Stack> group = new ArrayList<>(cargo.get());
+ game.fire(UNLOADED, new Cargo(shipment, group));
         game.tell(payment.total() == 0 ? "shipment.done-free" : "shipment.done", seat, payment.total());
         Optional<Arrival> arrival = Optional.ofNullable(to)
                 .map(at -> new Arrival(
@@ -141,6 +144,8 @@ final class Shipper implements Feature, Shipping {
     private static int unit(Table table, Shipment shipment) {
         if (shipment.route().free()) return 0;
         Location to = shipment.to();
-        return to == null || Board.of(table).land(to.territory()).stronghold() ? 1 : 2;
+        if (to == null) return 1;
+        Land land = Board.of(table).land(to.territory());
+        return land.walled() || !land.onMap() ? 1 : 2;
     }
 }

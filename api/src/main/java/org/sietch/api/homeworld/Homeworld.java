@@ -1,0 +1,114 @@
+package org.sietch.api.homeworld;
+
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
+import org.sietch.api.forces.Forces;
+import org.sietch.kernel.Lifetime;
+import java.util.List;
+import org.sietch.api.board.Location;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
+import org.sietch.api.board.Territory;
+/**
+ * A faction's world, as its card gives it. Any bundle may register one for its faction, and may ask for its state:
+ * without the module there is none, and it is neither High, Low nor occupied.
+ *
+ * @param counts the one kind of force that lives there and makes its population, or null for all of them
+ * @param spice what its occupier collects each turn
+ * @param occupiedRule the rule that says what else an occupier gets
+ */
+public record Homeworld(
+        Territory id,
+        String name,
+        Seat faction,
+        @Nullable String counts,
+        int threshold,
+        Face high,
+        Face low,
+        int spice,
+        String occupiedRule) {
+    public static final String MODULE = "homeworlds";
+
+    /** A faction's first world is its main one. */
+    public static final Registry<Homeworld> ALL =
+            Registry.of("homeworld", world -> world.id().id());
+
+    /** Kept about the world's territory (HOME-38, HOME-39). */
+    public static final Fact<Seat> OCCUPIER = Fact.of("occupier", Seat.class, Lifetime.GAME);
+
+    /** Whether a seat has the extra free revival and Charity of a Low world (HOME-11, HOME-13). */
+    public static final Query<Seat, Boolean> RELIEF = Query.perSeat("low-world-relief", false);
+
+    /**
+     * One side of the card.
+     *
+     * @param bonus what the native adds in battle, and all that it loses in an explosion
+     */
+    public record Face(int bonus, String rule) {}
+
+    public static boolean inPlay(Setup setup) {
+        return setup.modules().contains(MODULE);
+    }
+
+    /** A faction's main world. */
+    public static Optional<Homeworld> of(Table table, Seat faction) {
+        for (Homeworld world : table.all(ALL)) {
+            if (world.faction.equals(faction)) return Optional.of(world);
+        }
+        return Optional.empty();
+    }
+
+    public static Optional<Homeworld> at(Table table, Territory territory) {
+        return table.find(ALL, territory.id());
+    }
+
+    /** Whether a territory is one of this seat's own worlds. */
+    public static boolean isHome(Table table, Seat seat, Territory territory) {
+        return at(table, territory).filter(world -> world.faction.equals(seat)).isPresent();
+    }
+
+    public static boolean isHigh(Table table, Seat faction) {
+        return of(table, faction).filter(world -> world.isHigh(table)).isPresent();
+    }
+
+    public static boolean isLow(Table table, Seat faction) {
+        return of(table, faction).filter(world -> !world.isHigh(table)).isPresent();
+    }
+
+    public static Optional<Seat> occupier(Table table, Seat faction) {
+        return of(table, faction).flatMap(world -> world.occupier(table));
+    }
+
+    /** The occupier of a faction's main world, and then its ally. */
+    public static List<Seat> occupyingSide(Table table, Seat faction) {
+        return occupier(table, faction).map(seat -> Alliances.side(table, seat)).orElse(List.of());
+    }
+
+    public Location location() {
+        return Location.of(id.id());
+    }
+
+    public int population(Table table) {
+        Place place = location().place();
+        return counts == null ? Forces.count(table, faction, place) : table.count(place, counts);
+    }
+
+    public Optional<Seat> occupier(Table table) {
+        return table.get(OCCUPIER.about(id));
+    }
+
+    /** HOME-8 and HOME-40. */
+    public boolean isHigh(Table table) {
+        return population(table) >= threshold && occupier(table).isEmpty();
+    }
+
+    public Face face(Table table) {
+        return isHigh(table) ? high : low;
+    }
+}

@@ -1,0 +1,9 @@
+package org.sietch.ixians.battle;
+
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+/** The faction's powers in battle. */
+public final class IxianBattle implements Feature {
+    @Override
+    public void declare(Rules rules) {}
+}

@@ -1,5 +1,6 @@
 package org.sietch.api.battle;
 
+import org.sietch.api.forces.Forces;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.board.Territory;
@@ -25,7 +26,12 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
         return new Side(this, seat);
     }
 
-    /** The side of a seat or of its ally, if either is fighting. */
+    /** Whether a seat's forces would take part if this battle were fought now. */
+public boolean wouldInvolve(Table table, Seat seat) {
+return seats().contains(seat) || (Forces.occupies(table, seat, territory) && seats().stream().anyMatch(other -> Forces.coexist(table, seat, other)));
+}
+
+/** The side of a seat or of its ally, if either is fighting. */
     public Optional<Side> friendOf(Table table, Seat seat) {
         return Alliances.side(table, seat).stream()
                 .filter(seats()::contains)

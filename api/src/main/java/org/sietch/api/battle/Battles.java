@@ -55,11 +55,20 @@ public interface Battles {
     enum Aftermath {
 /** The map has settled, and nothing else has followed yet. */
  SETTLED,
- INCOME,
-        CAPTURE,
-        RELEASE,
-        INSPECTION,
-        LAST
+/** Spice is taken from the territory. */
+PLUNDER,
+REWARDS,
+INCOME,
+/** The spice paid for support reaches its payees. */
+PAYOUT,
+/** The winner takes something from the loser. */
+TROPHY,
+ASSASSINATION,
+CAPTURE, RELEASE, INSPECTION,
+/** Another faction's forces take the winner's place. */
+REPLACEMENT,
+REINFORCEMENT,
+LAST
     }
 
     Event<Result> CONCLUDED = Event.named("battle-concluded", Aftermath.class);
@@ -108,11 +117,17 @@ public interface Battles {
     /** Whether whatever fills a side's leader slot is killed. */
     Query<Side, Boolean> SLAIN = Query.about("slain", Side::seat, false);
 
-    /** A total is settled in this order. */
-    enum Term {
-        BASE,
-        BONUS,
-        SUPPRESS,
+    /** What the disc in a side's revealed plan is worth in this battle, before any bonus: in its total, and when killed. */
+Query<Side, Integer> LEADER_STRENGTH = Query.about("leader-strength", Side::seat, 0);
+
+/** The traitor card that matches whatever fills the leader slot of a side's revealed plan, if any can still be played. */
+Query<Side, Optional<Piece>> TRAITOR_CARD = Query.about("traitor-card", Side::seat, Optional.empty());
+
+/** A total is settled in this order. */ enum Term { BASE, BONUS,
+/** Leaders and their bonuses may count for nothing. */
+SUPPRESS,
+/** What counts even then. */
+GROUND,
         /** Something other than dial and leader decides. */
         MEASURE
     }

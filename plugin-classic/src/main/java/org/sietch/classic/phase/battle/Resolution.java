@@ -62,16 +62,14 @@ final class Resolution implements Feature {
                         Battles.WINS_TIES,
                         Stage.BASE,
                         (table, side, none) -> side.seat().equals(side.battle().aggressor()))
-                .modify(Battles.TOTAL, Battles.Term.BASE, (table, side, none) -> {
+                .modify(Battles.LEADER_STRENGTH, Stage.BASE, (table, side, none) -> Plan.of(table, side).lineup().disc(table).map(Leader::strength).orElse(0))
+.modify(Battles.TOTAL, Battles.Term.BASE, (table, side, none) -> {
                     Plan plan = Plan.of(table, side);
                     return plan.dial().halves()
                             + (table.query(Battles.SLAIN, side)
                                     ? 0
                                     : 2
-                                            * plan.lineup()
-                                                    .disc(table)
-                                                    .map(Leader::strength)
-                                                    .orElse(0));
+                                            * table.query(Battles.LEADER_STRENGTH, side));
                 });
     }
 
@@ -109,8 +107,8 @@ final class Resolution implements Feature {
     private static Result clash(Game game, Battle battle) {
         Side attacker = battle.side(battle.aggressor());
         List<Side> slain = battle.sides().stream()
-                .filter(side -> game.contest(Battles.SLAIN, side))
-                .toList();
+                .filter(side -> game.contest(Battles.SLAIN, side)).toList();
+battle.sides().forEach(side -> game.contest(Battles.LEADER_STRENGTH, side));
         int attack = game.contest(Battles.TOTAL, attacker);
         int defense = game.contest(Battles.TOTAL, attacker.opponent());
         Side winner = attack > defense || (attack == defense && game.contest(Battles.WINS_TIES, attacker))
@@ -159,8 +157,8 @@ final class Resolution implements Feature {
         List<Leader> leaders = sides.stream()
                 .flatMap(side -> Plan.of(game, side).lineup().disc(game).stream())
                 .toList();
-        leaders.forEach(leader -> Leaders.of(game).kill(game, leader));
-        return leaders.stream().mapToInt(Leader::strength).sum();
+        int strength = sides.stream().mapToInt(side -> game.query(Battles.LEADER_STRENGTH, side)).sum();
+leaders.forEach(leader -> Leaders.of(game).kill(game, leader)); return strength;
     }
 
     private static void rout(Game game, Side side, boolean byAWinner) {

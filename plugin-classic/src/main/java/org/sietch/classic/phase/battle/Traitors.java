@@ -28,7 +28,7 @@ import org.sietch.kernel.prompt.Action;
 final class Traitors implements Feature {
     @Override
     public void declare(Rules rules) {
-        rules.rule("traitors")
+        rules.rule("traitors").modify(Battles.TRAITOR_CARD, Stage.BASE, (table, side, none) -> Plan.of(table, side).lineup().disc(table).map(Leader::traitorCard))
                 .extend(
                         Battles.CALLERS,
                         Stage.BASE,
@@ -82,6 +82,6 @@ final class Traitors implements Feature {
 
     /** The traitor card of the leader that a side faces. */
     private static Optional<Piece> card(Table table, Side side) {
-        return Plan.of(table, side.opponent()).lineup().disc(table).map(Leader::traitorCard);
+        return table.query(Battles.TRAITOR_CARD, side.opponent());
     }
 }

@@ -1,5 +1,6 @@
 package org.sietch.choam.trade;
 
+import org.sietch.api.homeworld.Homeworld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,9 @@ public final class Market implements Feature {
     }
 
     private static List<Action> sale(Game game, Power power, String type, int price, Predicate<Piece> sellable) {
-        List<Piece> cards = Worthless.usable(game).stream().filter(sellable).toList();
+        // A High Tupile sells no Worthless card (WORLD-34).
+List<Piece> cards = Worthless.usable(game).stream().filter(sellable)
+.filter(card -> !(Card.of(game, card).worthless() && Homeworld.isHigh(game, Choam.SEAT))).toList();
         return Action.when(
                 !cards.isEmpty(),
                 () -> Action.of(type)

@@ -1,9 +1,9 @@
 package org.sietch.choam;
 
 import org.osgi.service.component.annotations.Component;
+import org.sietch.api.content.Card;
 import org.sietch.api.content.Components;
 import org.sietch.choam.advice.ChoamHandbook;
-import org.sietch.choam.advice.WeaponHandbook;
 import org.sietch.choam.finance.Auditor;
 import org.sietch.choam.finance.BulkRevival;
 import org.sietch.choam.finance.CharityMonopoly;
@@ -11,8 +11,6 @@ import org.sietch.choam.finance.Inflation;
 import org.sietch.choam.finance.Support;
 import org.sietch.choam.trade.Liquidation;
 import org.sietch.choam.trade.Market;
-import org.sietch.choam.weapon.ArtilleryStrike;
-import org.sietch.choam.weapon.PoisonTooth;
 import org.sietch.choam.worthless.Baliset;
 import org.sietch.choam.worthless.JubbaCloak;
 import org.sietch.choam.worthless.KullWahad;
@@ -52,8 +50,6 @@ public final class ChoamPlugin implements Plugin {
         contents.faction(
                 Choam.SEAT.id(),
                 Feature.of(components.faction(Choam.SEAT.id()), finance, cards, new Auditor(), new ChoamHandbook()));
-        contents.module(
-                "choam-richese-cards",
-                Feature.of(components.deck(), new PoisonTooth(), new ArtilleryStrike(), new WeaponHandbook()));
+        contents.module("choam-richese-cards", Card.shared(components.cards()));
     }
 }

@@ -5,10 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.spice.Payment;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -19,15 +23,23 @@ import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Offer;
 import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Choice;
 
 /** The steps of a battle (BATTLE-6), and the queries that decide it. */
 public interface Battles {
     /** Ends with the battle. */
     Lifetime LIFETIME = new Lifetime("battle");
 
+    /** A battle has been picked. A reaction may change who makes a plan, by setting {@link Battle#CURRENT} anew. */
+    Event<Battle> FORMING = Event.named("battle-forming");
+
     /** The steps before plans are sealed. */
     enum Preparation {
+        GROUND,
         CARDS,
+        INQUIRY,
+        LEADERS,
         STRENGTH,
         SUPPORT,
         LATE_STRENGTH,
@@ -45,48 +57,102 @@ public interface Battles {
     enum Revelation {
         MARKERS,
         AMENDMENTS,
+        COPIES,
         WEAPON_CHOICES,
         LAST_CHOICES
     }
 
     Event<Battle> REVEALED = Event.named("plans-revealed", Revelation.class);
 
+    /** The steps between the result and its toll. */
+    enum Verdict {
+        PRICE,
+        WITHDRAWAL,
+        RETREAT,
+        /** All that stays will share its side's fate. */
+        TALLY
+    }
+
+    /** The result is known, and nothing has been paid or lost yet. */
+    Event<Result> DECIDED = Event.named("battle-decided", Verdict.class);
+
+    /** The forces that a winner by totals loses. They may belong to both members of its side. */
+    record Casualties(Side side, Map<ForceKind, Integer> forces) {}
+
+    /** Reactions may take forces out of the map that it carries, which saves them. */
+    Event<Casualties> LOSSES_DUE = Event.named("losses-due");
+
+    Event<Casualties> LOSSES_TAKEN = Event.named("losses-taken");
+
+    /** The cards that a winner played and could keep. */
+    record Spoils(Side winner, List<Piece> undecided) {}
+
+    /** A reaction decides for the winner by taking a card out of the list, and adding it to {@link #KEPT} or not. */
+    Event<Spoils> CARDS_DUE = Event.named("cards-due");
+
     /** The steps after losses and discards. */
     enum Aftermath {
-/** The map has settled, and nothing else has followed yet. */
- SETTLED,
-/** Spice is taken from the territory. */
-PLUNDER,
-REWARDS,
-INCOME,
-/** The spice paid for support reaches its payees. */
-PAYOUT,
-/** The winner takes something from the loser. */
-TROPHY,
-ASSASSINATION,
-CAPTURE, RELEASE, INSPECTION,
-/** Another faction's forces take the winner's place. */
-REPLACEMENT,
-REINFORCEMENT,
-LAST
+        /** The map has settled, and nothing else has followed yet. */
+        SETTLED,
+        /** Spice is taken from the territory. */
+        PLUNDER,
+        REWARDS,
+        INCOME,
+        /** The spice paid for support reaches its payees. */
+        PAYOUT,
+        /** The winner takes something from the loser. */
+        TROPHY,
+        ASSASSINATION,
+        CAPTURE,
+        RELEASE,
+        INSPECTION,
+        /** Another faction's forces take the winner's place. */
+        REPLACEMENT,
+        REINFORCEMENT,
+        LAST
     }
 
     Event<Result> CONCLUDED = Event.named("battle-concluded", Aftermath.class);
 
-    /** How many forces of each kind a side may dial, as far as the table knows. */
+    /** How many forces of each kind count for a side, as far as the table knows. */
     Query<Side, Map<ForceKind, Integer>> POOL = Query.about("pool", Side::seat, Map.of());
 
     /** Worth is settled in this order. */
     enum Worth {
         BASE,
         ELITE,
-        SUPPORT
+        SUPPORT,
+        /** A side that dials its partner's forces takes them as they are. */
+        JOINT
     }
 
     Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, List.of());
 
     /** Leaders that may join the side's leader in its plan. */
     Query<Side, List<Piece>> COMPANIONS = Query.about("companions", Side::seat, List.of());
+
+    /** A card that is no weapon, defense or worthless card, and the slot it would fill behind a leader. */
+    record Filler(Side side, Piece leader, Plan.Element slot, Card card) {}
+
+    Query<Filler, Boolean> FILLS =
+            Query.about("fills-slot", filler -> filler.side().seat(), false);
+
+    /** A lineup that a side might seal. */
+    record Fielding(Side side, Lineup lineup) {}
+
+    /** How many forces a side must leave undialed. */
+    Query<Fielding, Integer> WITHHELD =
+            Query.about("withheld", fielding -> fielding.side().seat(), 0);
+
+    /** The most spice that a plan may add as its {@link Plan#boost}. */
+    Query<Fielding, Integer> BOOST_LIMIT =
+            Query.about("boost-limit", fielding -> fielding.side().seat(), 0);
+
+    /** How much of a side's support the bank pays, at the most. */
+    Query<Side, Integer> SUBSIDY = Query.about("subsidy", Side::seat, 0);
+
+    /** The payments that the support a side has paid is divided into. Their totals must be public. */
+    Query<Side, List<Payment>> PAYOUTS = Query.about("support-payouts", Side::seat, List.of());
 
     Query<Side, List<PlanRule>> PLAN_RULES = Query.about("plan-rules", Side::seat, List.of());
 
@@ -105,29 +171,44 @@ LAST
     /** A traitor call for a side, by itself or by another seat. */
     record Call(Side side, Seat caller, Piece card) {}
 
-    /** Once all calls are known. A guard may void one. */
+    /** Once all calls are known. A guard may void one, and reactions follow one that stands. */
     Event<Call> CALL = Event.named("traitor-call");
 
-    /** A side that lost to a winner is about to discard its plan. What a reaction adds to {@link #KEPT} is spared. */
+    /** A side that lost to a winner is about to lose its forces and its plan. What a reaction adds to {@link #KEPT} is spared. */
     Event<Side> DEFEATED = Event.named("defeated");
 
     /** The weapon that a side really strikes with. */
     Query<Side, Optional<Card>> WEAPON = Query.about("weapon", Side::seat, Optional.empty());
 
+    /** Set for a side that chose not to use its weapon. */
+    Fact<Boolean> WEAPON_UNUSED = Fact.flag("weapon-unused", LIFETIME);
+
+    /** The defense that really guards a side's leader. */
+    Query<Side, Optional<Card>> DEFENSE = Query.about("defense", Side::seat, Optional.empty());
+
+    /** The attacks that a side's leader is safe from. */
+    Query<Side, List<String>> WARDS = Query.about("wards", Side::seat, List.of());
+
+    /** The dial of a revealed plan with all that is added to it, in half points. */
+    Query<Side, Integer> DIALED = Query.about("dialed", Side::seat, 0);
+
     /** Whether whatever fills a side's leader slot is killed. */
     Query<Side, Boolean> SLAIN = Query.about("slain", Side::seat, false);
 
     /** What the disc in a side's revealed plan is worth in this battle, before any bonus: in its total, and when killed. */
-Query<Side, Integer> LEADER_STRENGTH = Query.about("leader-strength", Side::seat, 0);
+    Query<Side, Integer> LEADER_STRENGTH = Query.about("leader-strength", Side::seat, 0);
 
-/** The traitor card that matches whatever fills the leader slot of a side's revealed plan, if any can still be played. */
-Query<Side, Optional<Piece>> TRAITOR_CARD = Query.about("traitor-card", Side::seat, Optional.empty());
+    /** The traitor card that matches whatever fills the leader slot of a side's revealed plan, if any can still be played. */
+    Query<Side, Optional<Piece>> TRAITOR_CARD = Query.about("traitor-card", Side::seat, Optional.empty());
 
-/** A total is settled in this order. */ enum Term { BASE, BONUS,
-/** Leaders and their bonuses may count for nothing. */
-SUPPRESS,
-/** What counts even then. */
-GROUND,
+    /** A total is settled in this order. */
+    enum Term {
+        BASE,
+        BONUS,
+        /** Leaders and their bonuses may count for nothing. */
+        SUPPRESS,
+        /** What counts even then. */
+        GROUND,
         /** Something other than dial and leader decides. */
         MEASURE
     }
@@ -135,10 +216,7 @@ GROUND,
     /** What the sides are compared by, in half points. */
     Query<Side, Integer> TOTAL = Query.about("total", Term.class, Side::seat, 0);
 
-    /** Whether a winner by totals collects spice for the leaders killed. */
-    Query<Battle, Boolean> PAYS_BOUNTY = Query.named("pays-bounty", true);
-
-    /** Whether a winner by totals may keep a card that it played. */
+    /** Whether a seat may keep a card that it played, or could have done if it had won by totals. */
     Query<Holding, Boolean> MAY_KEEP = Query.about("may-keep", Holding::seat, true);
 
     /** The cards of its plan that a seat took back into its hand. */
@@ -156,14 +234,12 @@ GROUND,
         return table.use(Battles.class);
     }
 
-    /** The sides that strike with a card. One that only copies it comes first, since it chooses first. */
-    static List<Side> strikingWith(Table table, Battle battle, String card) {
+    /** The sides that strike with such a card. One that only copies it comes first, since it chooses first. */
+    static List<Side> strikingWith(Table table, Battle battle, Predicate<Card> test) {
         return battle.sides().stream()
-                .filter(side -> table.query(WEAPON, side)
-                        .filter(weapon -> weapon.countsAs(card))
-                        .isPresent())
+                .filter(side -> table.query(WEAPON, side).filter(test).isPresent())
                 .sorted(Comparator.comparing(side ->
-                        Card.piece(card).equals(Plan.of(table, side).lineup().weapon())))
+                        Plan.of(table, side).lineup().arms(table).filter(test).isPresent()))
                 .toList();
     }
 
@@ -172,6 +248,23 @@ GROUND,
         List<Piece> cards = new ArrayList<>(table.pieces(Cards.hand(seat)));
         table.list(KEPT.about(seat)).forEach(cards::remove);
         return cards;
+    }
+
+    /** The cards of its plan that a side may keep, or could have kept as a winner. */
+    static List<Piece> keepable(Table table, Side side) {
+        return Plan.of(table, side).lineup().cards().stream()
+                .filter(card -> table.query(MAY_KEEP, new Holding(side.seat(), card)))
+                .toList();
+    }
+
+    /** Adds the field by which a loser names one of those cards, for {@link #keep}. */
+    static Action keeping(Action action, Table table, Side loser) {
+        return action.field(Cards.CARD, soFar -> Choice.oneOf(keepable(table, loser)));
+    }
+
+    /** Spares a card of a side's plan from being discarded. */
+    static void keep(Game game, Side side, Piece card) {
+        game.append(KEPT.about(side), card, Audience.ALL);
     }
 
     /** The battles that a seat still has to fight, as their aggressor. */
@@ -185,6 +278,15 @@ GROUND,
 
     /** Whether a revealed plan may be changed to this, given commands and promises. An earlier answer does not bind. */
     boolean mayAmend(Table table, Side side, Lineup amended);
+
+    /** The forces that make up a revealed dial. The side is asked once, if there is a choice (BATTLE-28). */
+    Map<ForceKind, Integer> dialed(Game game, Side side);
+
+    /** The rest of what a side now has in the territory. It holds until losses are taken. */
+    Map<ForceKind, Integer> undialed(Game game, Side side);
+
+    /** Finds some forces of a side in the territory. Their owner is asked in which sectors, if there is a choice. */
+    List<Stack> locate(Game game, Side side, Map<ForceKind, Integer> forces);
 
     /** A lineup in words. */
     Text describe(Lineup lineup);

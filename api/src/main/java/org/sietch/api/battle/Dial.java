@@ -10,7 +10,7 @@ import org.sietch.kernel.Text;
 public record Dial(int halves, int spice) {
     /** A strength as players write it, such as 2 or 2.5. It is also its option id. */
     public static String written(int halves) {
-        return halves / 2 + (halves % 2 == 0 ? "" : ".5");
+        return (halves < 0 ? "-" : "") + Math.abs(halves) / 2 + (halves % 2 == 0 ? "" : ".5");
     }
 
     public static Text text(int halves) {

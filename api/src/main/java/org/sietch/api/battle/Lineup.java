@@ -43,6 +43,16 @@ public record Lineup(
                 .map(piece -> Leader.of(table, piece));
     }
 
+    /** The card in the weapon slot, if it is a weapon there. */
+    public Optional<Card> arms(Table table) {
+        return Optional.ofNullable(weapon).map(piece -> Card.of(table, piece)).filter(Card::strikes);
+    }
+
+    /** The card in the defense slot, if it is a defense there. */
+    public Optional<Card> armour(Table table) {
+        return Optional.ofNullable(defense).map(piece -> Card.of(table, piece)).filter(Card::guards);
+    }
+
     public boolean has(Table table, Predicate<Card> test) {
         return cards().stream().anyMatch(card -> test.test(Card.of(table, card)));
     }

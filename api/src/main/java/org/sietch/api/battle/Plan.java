@@ -3,8 +3,12 @@ package org.sietch.api.battle;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Table;
 
-/** A battle plan. Only its owner knows it until both are revealed. */
-public record Plan(Lineup lineup, Dial dial) {
+/**
+ * A battle plan. Only its owner knows it until both are revealed.
+ *
+ * @param boost spice that is paid for the leader, apart from support
+ */
+public record Plan(Lineup lineup, Dial dial, int boost) {
     /** Kept about the seat that sealed it. */
     public static final Fact<Plan> SEALED = Fact.of("plan", Plan.class, Battles.LIFETIME);
 
@@ -14,6 +18,14 @@ public record Plan(Lineup lineup, Dial dial) {
         WEAPON,
         DEFENSE,
         DIAL
+    }
+
+    public Plan(Lineup lineup, Dial dial) {
+        this(lineup, dial, 0);
+    }
+
+    public Plan with(Lineup amended) {
+        return new Plan(amended, dial, boost);
     }
 
     public static Plan of(Table table, Side side) {

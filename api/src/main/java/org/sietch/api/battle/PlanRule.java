@@ -5,8 +5,10 @@ import java.util.function.Predicate;
 /**
  * A limit on a side's plan. Limits apply in order of rank, and one that would leave no plan is skipped: that is all
  * that "must if able" means.
+ *
+ * @param able the limit is also skipped if no lineup passes this test
  */
-public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial) {
+public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial, Predicate<Lineup> able) {
     /** From strongest to weakest. */
     public enum Rank {
         /** An element already committed. */
@@ -18,11 +20,15 @@ public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial
     }
 
     public static PlanRule onLineup(Rank rank, Predicate<Lineup> test) {
-        return new PlanRule(rank, test, any -> true);
+        return new PlanRule(rank, test, any -> true, any -> true);
     }
 
     public static PlanRule onDial(Rank rank, Predicate<Dial> test) {
-        return new PlanRule(rank, any -> true, test);
+        return new PlanRule(rank, any -> true, test, any -> true);
+    }
+
+    public PlanRule onlyIfAbleTo(Predicate<Lineup> test) {
+        return new PlanRule(rank, lineup, dial, test);
     }
 
     /** Whether the side gave its own word, so that what it needs to keep it is reserved. */

@@ -25,7 +25,12 @@ public record Sponsor(Seat seat, int spice) {
         return table.get(STANDING.about(side)).map(Sponsor::spice).orElse(0);
     }
 
-    /** The support of a sealed plan that the side pays itself. */
+    /** What is left of some support once the bank has paid its part. */
+    public static int unsubsidized(Table table, Side side, int support) {
+        return support == 0 ? 0 : Math.max(0, support - table.query(Battles.SUBSIDY, side));
+    }
+
+    /** The support of a sealed plan that the side, or the bank for it, pays. */
     public static int ownShare(Table table, Side side) {
         return Plan.of(table, side).dial().spice() - spice(table, side);
     }

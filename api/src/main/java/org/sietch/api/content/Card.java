@@ -7,6 +7,7 @@ import org.sietch.kernel.Named;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Registry;
 
 /**
@@ -42,10 +43,29 @@ public record Card(
     /** Trait: even a winner discards it, unless a traitor decided the battle. */
     public static final String SINGLE_USE = "single-use";
 
+    /** Trait of a weapon: if its player so chooses after the reveal, it kills each leader that has no {@link #ANTIDOTE}. */
+    public static final String GAS = "gas";
+
+    public static final String ANTIDOTE = "antidote";
+
+    /** Trait of a weapon: it kills each leader that has no {@link #SHIELD}, the dials decide, and nobody is paid. */
+    public static final String BARRAGE = "barrage";
+
+    /** Trait: foresight takes the slot that it fills to be empty, and so does a card that needs company. */
+    public static final String VEILED = "veiled";
+
+    public static final String POISON = "poison";
+    public static final String PROJECTILE = "projectile";
+
     public Card {
         asWeapon = asWeapon == null ? List.of() : asWeapon;
         asDefense = asDefense == null ? List.of() : asDefense;
         traits = traits == null ? List.of() : traits;
+    }
+
+    /** Declares cards, of which another box may bring some too. Each exists once. */
+    public static Feature shared(List<Card> cards) {
+        return rules -> cards.forEach(card -> rules.once(TYPE + "." + card.id, first -> first.register(ALL, card)));
     }
 
     public static Card of(Table table, Piece piece) {
@@ -70,6 +90,26 @@ public record Card(
 
     public boolean defense() {
         return category.startsWith("defense");
+    }
+
+    /** Whether it is a weapon in the weapon slot. A defense can be, beside another card. */
+    public boolean strikes() {
+        return weapon() || !asWeapon.isEmpty();
+    }
+
+    /** Whether it is a defense in the defense slot. A weapon can be, beside another card. */
+    public boolean guards() {
+        return defense() || !asDefense.isEmpty();
+    }
+
+    /** Whether in the weapon slot it is a weapon of a kind, such as {@link #POISON}. */
+    public boolean strikesWith(String attack) {
+        return asWeapon.contains(attack) || category.equals("weapon-" + attack);
+    }
+
+    /** Whether any plan with a leader may hold it. */
+    public boolean fitsInPlan() {
+        return weapon() || defense() || worthless() || hero();
     }
 
     public boolean worthless() {

@@ -9,11 +9,15 @@ import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
 import org.sietch.api.battle.Sponsor;
 import org.sietch.api.bidding.Auctions;
+import org.sietch.api.spice.Payment;
+import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -25,6 +29,9 @@ import org.sietch.kernel.prompt.Choice;
 
 /** CHOAM pays for its ally's forces, and takes half of what others pay for theirs (CHOAM-36 to CHOAM-41). */
 public final class Support implements Feature {
+    private static final String SHARE = "choam-share";
+    private static final Fact<Boolean> CLAIMED = Fact.flag("support-claimed", Battles.LIFETIME);
+
     @Override
     public void declare(Rules rules) {
         Power funding = rules.power("choam.ally-support", "CHOAM-36").advanced().cancellable();
@@ -47,6 +54,27 @@ public final class Support implements Feature {
                 rules.power("choam.support-income", "CHOAM-38").advanced().cancellable();
         income.on(
                 Battles.CONCLUDED, Battles.Aftermath.INCOME, (game, result) -> collect(game, income, result.battle()));
+        rules.rule("choam-support-share")
+                .modify(
+                        Battles.PAYOUTS,
+                        (table, side, whole) ->
+                                table.is(CLAIMED) && !side.seat().equals(Choam.SEAT) ? halves(table, side) : whole)
+                .modify(
+                        Payments.PAYEE,
+                        (table, payment, payee) -> payment.occasion().equals(SHARE)
+                                ? Optional.of(new Payments.Payee(Choam.SEAT, false))
+                                : payee);
+    }
+
+    /** Everyone takes half of the stated support to be CHOAM's. What it paid itself goes on to the bank. */
+    private static List<Payment> halves(Table table, Side side) {
+        int stated = Plan.of(table, side).dial().spice();
+        int real = Sponsor.ownShare(table, side) / 2;
+        List<Payment.Share> shares =
+                List.of(Payment.Share.own(side.seat(), real), Payment.Share.own(Choam.SEAT, stated / 2 - real));
+        return List.of(
+                new Payment(Purpose.SUPPORT, SHARE, side.seat(), shares, null, false),
+                Payment.own(Purpose.SUPPORT, Phases.BATTLE, side.seat(), stated - stated / 2));
     }
 
     private static void fund(Game game, Power power, Side ally) {
@@ -73,7 +101,7 @@ public final class Support implements Feature {
         int income = payers.stream()
                 .mapToInt(side -> Sponsor.ownShare(game, side) / 2)
                 .sum();
-        Spice.grant(game, Choam.SEAT, income);
+        game.set(CLAIMED, true);
         game.tell(
                 fightingAlly(game, battle).isPresent() ? Alliances.between(game, Choam.SEAT) : Audience.ALL,
                 Text.of("support.income", income));

@@ -74,7 +74,7 @@ class WeaponsTest {
                 .tanks(5)
                 .hand();
         game.as(GUILD)
-                .sends("use-poison-tooth")
+                .sends("use-weapon")
                 .allPass()
                 .expectPhaseOver()
                 .expect(GUILD)
@@ -154,7 +154,7 @@ class WeaponsTest {
                 .as(EMPEROR)
                 .plans(0, "caid", "weapon", "artillery-strike");
         game.as(GUILD)
-                .sends("use-poison-tooth")
+                .sends("use-weapon")
                 .as(GUILD)
                 .sends("call-traitor")
                 .allPass()
@@ -186,7 +186,7 @@ class WeaponsTest {
                 .plans(0, "alia", "weapon", "mirror-weapon");
         game.expectAwaited(SISTERS)
                 .as(SISTERS)
-                .sends("use-poison-tooth")
+                .sends("use-weapon")
                 .as(GUILD)
                 .passes()
                 .allPass()

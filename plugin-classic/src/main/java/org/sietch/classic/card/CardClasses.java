@@ -3,6 +3,7 @@ package org.sietch.classic.card;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.sietch.api.battle.Lineup;
 import org.sietch.api.content.Card;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -30,17 +31,44 @@ public final class CardClasses {
                 .toList();
     }
 
-    public static boolean fitsInPlan(Card card) {
-        return card.weapon() || card.defense() || card.worthless() || card.hero();
-    }
-
+    /** Whether a card is of a kind in its own slot. */
     public static boolean isOfKind(Card card, String kind) {
-        return card.category().equals(kind) || card.category().startsWith(kind + "-");
+        return card.category().equals(kind)
+                || (card.weapon() && isWeapon(card, kind))
+                || (card.defense() && isDefense(card, kind));
     }
 
-    /** Whether a card is the one named, or of the kind named. */
-    public static boolean matches(Text named, Card card) {
-        return named.kind().equals(Card.TYPE) ? card.countsAs(named.id()) : isOfKind(card, named.id());
+    /** Whether a lineup has the card named, or one that is of the kind named in the slot that it fills. */
+    public static boolean plays(Table table, Lineup lineup, Text named) {
+        String id = named.id();
+        if (named.kind().equals(Card.TYPE)) return lineup.has(table, card -> card.countsAs(id));
+        return lineup.arms(table).filter(card -> isWeapon(card, id)).isPresent()
+                || lineup.armour(table).filter(card -> isDefense(card, id)).isPresent()
+                || lineup.has(
+                        table,
+                        card -> !card.weapon()
+                                && !card.defense()
+                                && card.category().equals(id));
+    }
+
+    /** The same, where a card is of a kind only in its own slot. */
+    public static boolean playsPlainly(Table table, Lineup lineup, Text named) {
+        return plays(table, lineup, named)
+                && (named.kind().equals(Card.TYPE) || lineup.has(table, card -> isOfKind(card, named.id())));
+    }
+
+    private static boolean isWeapon(Card card, String kind) {
+        return hasRole("weapon", card, card.asWeapon(), kind);
+    }
+
+    private static boolean isDefense(Card card, String kind) {
+        return hasRole("defense", card, card.asDefense(), kind);
+    }
+
+    private static boolean hasRole(String role, Card card, List<String> attacks, String kind) {
+        return kind.equals(role)
+                || (kind.startsWith(role)
+                        && (card.category().equals(kind) || attacks.contains(kind.substring(role.length() + 1))));
     }
 
     public static OneOf<Text> choice(List<Text> subjects) {

@@ -84,6 +84,14 @@ public final class Scenes implements Feature {
                             ? Text.of("scene.sealed-plan")
                             : Stack.describe(Forces.in(table, side.seat(), side.territory())));
             rows.add(new Display.Row(side.seat(), state));
+            table.get(Side.JOINT.about(side))
+                    .map(Side.Joint::partner)
+                    .ifPresent(partner -> rows.add(new Display.Row(
+                            partner,
+                            Text.of(
+                                    "scene.partner",
+                                    side,
+                                    Stack.describe(Forces.in(table, partner, side.territory()))))));
             if (!Planning.revealed(table))
                 table.query(Battles.PLAN_NOTES, side).forEach(note -> rows.add(new Display.Row(side.seat(), note)));
             table.pieces(Cards.played(side.seat())).forEach(card -> cards.add(card.id()));

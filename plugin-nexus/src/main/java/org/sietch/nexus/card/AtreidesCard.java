@@ -1,11 +1,12 @@
 package org.sietch.nexus.card;
 
-import java.util.List;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Coercion;
+import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
-import org.sietch.api.nexus.NexusEffect;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Option;
 
 /** Stops prescience, or lends it (NCARD-3, NCARD-5). */
@@ -18,25 +19,20 @@ public final class AtreidesCard extends NexusCard {
     public void declare(Rules rules) {
         stops(betrayal(rules, "stop-prescience", "NCARD-3"), "atreides.prescience", game -> {});
 
-        NexusEffect lent = secretAlly(rules, "prescience", "NCARD-5");
-        lent.power().on(Battles.PREPARING, Battles.Preparation.QUESTION, (game, battle) -> {
-            Coercion coercion = Coercion.of(game);
-            for (Side side : battle.sides()) {
-                lent.window(
-                                game,
-                                title(lent),
-                                List.of(side.seat()),
-                                () -> List.of(coercion.question(lent.action(), game, side.opponent())))
-                        .ifPresent(answer -> {
-                            game.tell(
-                                    "nexus-card.asks",
-                                    side,
-                                    side.opponent(),
-                                    Option.ofConstant(answer.get(Coercion.ELEMENT))
-                                            .label());
-                            coercion.foresee(game, side.opponent(), answer.get(Coercion.ELEMENT), side.seat());
-                        });
-            }
-        });
+        LentCoercion.declare(
+                secretAlly(rules, "prescience", "NCARD-5"),
+                Battles.Preparation.QUESTION,
+                (action, table, foe) -> Coercion.of(table).question(action, table, foe),
+                AtreidesCard::ask);
+    }
+
+    private static void ask(Game game, Side foe, Answer answer) {
+        Plan.Element element = answer.get(Coercion.ELEMENT);
+        game.tell(
+                "nexus-card.asks",
+                answer.seat(),
+                foe,
+                Option.ofConstant(element).label());
+        Coercion.of(game).foresee(game, foe, element, answer.seat());
     }
 }

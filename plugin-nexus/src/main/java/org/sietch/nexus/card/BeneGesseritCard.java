@@ -1,11 +1,11 @@
 package org.sietch.nexus.card;
 
-import java.util.List;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Coercion;
 import org.sietch.api.battle.Side;
-import org.sietch.api.nexus.NexusEffect;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Answer;
 
 /** Voids the Voice, or lends it (NCARD-26, NCARD-28). */
 public final class BeneGesseritCard extends NexusCard {
@@ -17,20 +17,15 @@ public final class BeneGesseritCard extends NexusCard {
     public void declare(Rules rules) {
         stops(betrayal(rules, "stop-voice", "NCARD-26"), "bene-gesserit.voice", game -> {});
 
-        NexusEffect lent = secretAlly(rules, "voice", "NCARD-28");
-        lent.power().on(Battles.PREPARING, Battles.Preparation.COMMAND, (game, battle) -> {
-            Coercion coercion = Coercion.of(game);
-            for (Side side : battle.sides()) {
-                lent.window(
-                                game,
-                                title(lent),
-                                List.of(side.seat()),
-                                () -> List.of(coercion.command(lent.action(), game)))
-                        .ifPresent(answer -> {
-                            game.tell("nexus-card.commands", side, side.opponent(), coercion.describeCommand(answer));
-                            coercion.impose(game, side.opponent(), answer);
-                        });
-            }
-        });
+        LentCoercion.declare(
+                secretAlly(rules, "voice", "NCARD-28"),
+                Battles.Preparation.COMMAND,
+                (action, table, foe) -> Coercion.of(table).command(action, table),
+                BeneGesseritCard::command);
+    }
+
+    private static void command(Game game, Side foe, Answer answer) {
+        game.tell("nexus-card.commands", answer.seat(), foe, Coercion.of(game).describeCommand(answer));
+        Coercion.of(game).impose(game, foe, answer);
     }
 }

@@ -50,7 +50,7 @@ public final class PortableSnooper implements Feature {
                         Cards.canPlay(game, seat, CARD) && Battles.of(game).mayAmend(game, side, amended),
                         () -> Action.of(CARD.id()).creditedTo(power).then(answer -> {
                             Cards.of(game).show(game, seat, CARD);
-                            game.set(Plan.SEALED.about(side), new Plan(amended, plan.dial()));
+                            game.set(Plan.SEALED.about(side), plan.with(amended));
                         })));
     }
 }

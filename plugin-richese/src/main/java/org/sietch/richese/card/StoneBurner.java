@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
+import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.kernel.Fact;
@@ -27,7 +28,8 @@ public final class StoneBurner implements Feature {
         power.on(
                 Battles.REVEALED,
                 Battles.Revelation.WEAPON_CHOICES,
-                (game, battle) -> Battles.strikingWith(game, battle, ID).forEach(side -> choose(game, power, side)));
+                (game, battle) -> Battles.strikingWith(game, battle, StoneBurner::burns)
+                        .forEach(side -> choose(game, power, side)));
         rules.rule("stone-burner-result")
                 .modify(Battles.SLAIN, (table, side, slain) -> slain || table.is(KILLS))
                 .modify(
@@ -64,6 +66,10 @@ public final class StoneBurner implements Feature {
     }
 
     private static boolean inPlay(Table table, Side side) {
-        return !Battles.strikingWith(table, side.battle(), ID).isEmpty();
+        return !Battles.strikingWith(table, side.battle(), StoneBurner::burns).isEmpty();
+    }
+
+    private static boolean burns(Card weapon) {
+        return weapon.countsAs(ID);
     }
 }

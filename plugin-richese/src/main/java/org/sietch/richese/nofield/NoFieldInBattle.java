@@ -9,6 +9,9 @@ import org.sietch.api.battle.Side;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -23,17 +26,17 @@ public final class NoFieldInBattle implements Feature {
                 .modify(Battles.POOL, NoFieldInBattle::withMarker)
                 .modify(
                         Battles.ASKABLE,
-                        (table, side, elements) -> fights(table, side)
+                        (table, side, elements) -> fights(table, dialing(table, side))
                                 ? elements.stream()
                                         .filter(element -> element != Plan.Element.DIAL)
                                         .toList()
                                 : elements)
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) -> promised(table, side)
+                        (table, side) -> promised(table, dialing(table, side))
                                 .map(coming -> Text.of(
                                         "no-field.pool",
-                                        Forces.total(table.query(Battles.POOL, side)) - coming,
+                                        Stack.total(Forces.in(table, Richese.SEAT, side.territory())) - 1,
                                         coming))
                                 .stream()
                                 .toList())
@@ -43,12 +46,33 @@ public final class NoFieldInBattle implements Feature {
                                 ? reserved + table.get(Tokens.FIXED).orElse(0)
                                 : reserved)
                 .on(
+                        Battles.PREPARING,
+                        Battles.Preparation.GROUND,
+                        (game, battle) -> battle.sides().forEach(side -> showToLead(game, side)))
+                .on(
                         Battles.SEALED,
                         (game, side) ->
                                 promised(game, side).ifPresent(coming -> game.set(Tokens.FIXED, coming, Richese.ALONE)))
                 .on(Battles.REVEALED, Battles.Revelation.MARKERS, (game, battle) -> {
-                    if (battle.sides().stream().anyMatch(side -> fights(game, side))) Tokens.reveal(game);
+                    if (battle.sides().stream()
+                            .anyMatch(side ->
+                                    side.members(game).contains(Richese.SEAT) && fights(game, side.as(Richese.SEAT))))
+                        Tokens.reveal(game);
                 });
+    }
+
+    /** An ally that dials the forces of the Richese learns their pool, which is fixed from then on (NOFIELD-51). */
+    private static void showToLead(Game game, Side side) {
+        if (side.seat().equals(Richese.SEAT)) return;
+        promised(game, dialing(game, side)).ifPresent(coming -> {
+            Audience allies = Audience.of(Richese.SEAT, side.seat());
+            game.disclose(allies, coming);
+            game.set(Tokens.FIXED, coming, allies);
+        });
+    }
+
+    private static Side dialing(Table table, Side side) {
+        return side.as(side.dialer(table));
     }
 
     private static Map<ForceKind, Integer> withMarker(Table table, Side side, Map<ForceKind, Integer> real) {

@@ -11,6 +11,7 @@ import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanRule;
 import org.sietch.api.battle.Side;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.display.Display;
 import org.sietch.classic.card.CardClasses;
@@ -49,8 +50,7 @@ final class BattlePromises implements Question {
                     PlanRule.onLineup(
                             rank, lineup -> lineup.pieces().contains(new Piece(Leader.TYPE, subject.id())) == yes);
                 case NAMED_CARD, KIND_OF_CARD ->
-                    PlanRule.onLineup(
-                            rank, lineup -> lineup.has(table, card -> CardClasses.matches(subject, card)) == yes);
+                    PlanRule.onLineup(rank, lineup -> CardClasses.plays(table, lineup, subject) == yes);
                 case DIAL_AT_LEAST ->
                     PlanRule.onDial(rank, dial -> (dial.halves() >= 2 * Double.parseDouble(subject.id())) == yes);
                 case SPICE_AT_LEAST ->
@@ -146,8 +146,8 @@ final class BattlePromises implements Question {
         return switch (topic) {
             case NAMED_LEADER ->
                 known.all(Leader.ALL).stream().map(Leader::text).toList();
-            case NAMED_CARD -> CardClasses.names(known, CardClasses::fitsInPlan);
-            case KIND_OF_CARD -> CardClasses.kinds(known, CardClasses::fitsInPlan);
+            case NAMED_CARD -> CardClasses.names(known, Card::fitsInPlan);
+            case KIND_OF_CARD -> CardClasses.kinds(known, Card::fitsInPlan);
             case DIAL_AT_LEAST ->
                 IntStream.rangeClosed(1, 2 * GREATEST_DIAL / step)
                         .mapToObj(steps -> Dial.text(steps * step))

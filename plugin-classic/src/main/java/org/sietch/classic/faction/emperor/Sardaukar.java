@@ -26,7 +26,7 @@ public final class Sardaukar implements Feature {
     public void declare(Rules rules) {
         Power power = rules.power("emperor.sardaukar", "EMP-6").advanced().cancellable(Battles.LIFETIME);
         power.modify(Battles.TROOPS, Battles.Worth.ELITE, (table, side, troops) -> {
-            if (side.opponent().seat().equals(FREMEN)) return troops;
+            if (side.opponent().members(table).contains(FREMEN)) return troops;
             return table.is(PROMOTED)
                     ? troops.stream().flatMap(Sardaukar::promoted).toList()
                     : Elites.doubled(troops);

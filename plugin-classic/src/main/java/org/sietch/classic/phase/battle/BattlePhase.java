@@ -2,6 +2,7 @@ package org.sietch.classic.phase.battle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
@@ -13,6 +14,7 @@ import org.sietch.api.battle.Result;
 import org.sietch.api.battle.Side;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
+import org.sietch.api.content.ForceKind;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
@@ -37,7 +39,16 @@ public final class BattlePhase implements Feature, Battles {
     public void declare(Rules rules) {
         rules.phase(Phases.BATTLE, this::play);
         rules.provide(Battles.class, this);
-        Feature.of(new Strength(), new Commitments(), new Coercer(), new Traitors(), new Resolution())
+        Feature.of(
+                        new Strength(),
+                        new Commitments(),
+                        new Coercer(),
+                        new Traitors(),
+                        new Weapons(),
+                        new WeaponAdvice(),
+                        new Resolution(),
+                        new SupportPayments(),
+                        new PlayedCards())
                 .declare(rules);
     }
 
@@ -79,6 +90,21 @@ public final class BattlePhase implements Feature, Battles {
         return lineup.leader() == null ? Text.of("battle.leaderless") : Text.from(lineup.pieces());
     }
 
+    @Override
+    public Map<ForceKind, Integer> dialed(Game game, Side side) {
+        return Losses.dialed(game, side);
+    }
+
+    @Override
+    public Map<ForceKind, Integer> undialed(Game game, Side side) {
+        return Losses.undialed(game, side);
+    }
+
+    @Override
+    public List<Stack> locate(Game game, Side side, Map<ForceKind, Integer> forces) {
+        return Losses.locate(game, side, forces);
+    }
+
     private void play(Game game) {
         Sequence.begin(game, game.seats());
         if (aggressor(game).isPresent()) game.fire(Sequence.BEGINS, Text.ref("phase", Phases.BATTLE));
@@ -117,11 +143,13 @@ public final class BattlePhase implements Feature, Battles {
     }
 
     /** BATTLE-6. */
-    private static void fight(Game game, Battle battle) {
-        Sequence.change(game, order -> order.actedBy(battle.aggressor()).locked(true));
-        game.set(Battle.CURRENT, battle);
+    private static void fight(Game game, Battle picked) {
+        Sequence.change(game, order -> order.actedBy(picked.aggressor()).locked(true));
+        game.set(Battle.CURRENT, picked);
+        game.tell("battle.begins", picked.aggressor(), picked.defender(), picked.territory());
+        game.withoutAnytime(() -> game.fire(FORMING, picked));
+        Battle battle = game.get(Battle.CURRENT).orElseThrow();
         game.set(Storm.DIALERS, battle.seats());
-        game.tell("battle.begins", battle.aggressor(), battle.defender(), battle.territory());
         game.fire(PREPARING, battle);
         Planning.seal(game, battle.sides());
         game.withoutAnytime(() -> {

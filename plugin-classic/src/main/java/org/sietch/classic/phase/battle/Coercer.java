@@ -34,14 +34,14 @@ import org.sietch.kernel.prompt.Option;
 final class Coercer implements Feature, Coercion {
     /** What a side committed to, by the id of the option it chose. */
     public record Foreseen(Plan.Element element, String id, Text label) {
-        PlanRule rule() {
+        PlanRule rule(Table table) {
             return element == Plan.Element.DIAL
                     ? PlanRule.onDial(
                             PlanRule.Rank.ANSWER,
                             dial -> Dial.written(dial.halves()).equals(id))
                     : PlanRule.onLineup(
                             PlanRule.Rank.ANSWER,
-                            lineup -> slot(lineup, element).id().equals(id));
+                            lineup -> slot(table, lineup, element).id().equals(id));
         }
 
         Text text() {
@@ -58,9 +58,10 @@ final class Coercer implements Feature, Coercion {
     /** A command about a kind of card, or a special card by name. */
     public record Command(Mood mood, Text cards) {
         PlanRule rule(Table table) {
-            Predicate<Lineup> plays = lineup -> lineup.has(table, card -> CardClasses.matches(cards, card));
+            Predicate<Lineup> plays = lineup -> CardClasses.plays(table, lineup, cards);
             return mood == Mood.PLAY
                     ? PlanRule.onLineup(PlanRule.Rank.COMMAND, plays)
+                            .onlyIfAbleTo(lineup -> CardClasses.playsPlainly(table, lineup, cards))
                     : PlanRule.onLineup(PlanRule.Rank.FORBID, plays.negate());
         }
 
@@ -82,7 +83,7 @@ final class Coercer implements Feature, Coercion {
                 .extend(
                         Battles.PLAN_RULES,
                         (table, side) -> table.list(FORESEEN.about(side)).stream()
-                                .map(Foreseen::rule)
+                                .map(foreseen -> foreseen.rule(table))
                                 .toList())
                 .extend(
                         Battles.PLAN_RULES,
@@ -128,7 +129,8 @@ final class Coercer implements Feature, Coercion {
                         () -> List.of(Action.of("commit")
                                 .field(
                                         COMMITMENT,
-                                        soFar -> commitments(Battles.of(game).plans(game, foe), element))))
+                                        soFar -> commitments(
+                                                game, Battles.of(game).plans(game, foe), element))))
                 .get(COMMITMENT);
         Audience audience = Audience.of(asker, foe.opponent().seat(), foe.seat());
         game.append(FORESEEN.about(foe), foreseen, audience);
@@ -141,7 +143,7 @@ final class Coercer implements Feature, Coercion {
                 .field(
                         CARDS,
                         soFar -> CardClasses.choice(table.all(Card.ALL).stream()
-                                .filter(CardClasses::fitsInPlan)
+                                .filter(Card::fitsInPlan)
                                 .map(card -> card.special() ? card.text() : card.kind())
                                 .toList()));
     }
@@ -160,19 +162,21 @@ final class Coercer implements Feature, Coercion {
         return new Command(answer.get(MOOD), answer.get(CARDS));
     }
 
-    private static OneOf<Foreseen> commitments(PlanSpace space, Plan.Element element) {
+    private static OneOf<Foreseen> commitments(Table table, PlanSpace space, Plan.Element element) {
         Stream<? extends Option<?>> options = element == Plan.Element.DIAL
                 ? Planning.strengths(space.dials()).stream()
-                : space.lineups().stream().map(lineup -> slot(lineup, element));
+                : space.lineups().stream().map(lineup -> slot(table, lineup, element));
         return Choice.among(options.map(option ->
                         Option.of(option.id(), option.label(), new Foreseen(element, option.id(), option.label())))
                 .toList());
     }
 
-    private static Option<Optional<Piece>> slot(Lineup lineup, Plan.Element element) {
+    private static Option<Optional<Piece>> slot(Table table, Lineup lineup, Plan.Element element) {
         Piece piece = element == Plan.Element.LEADER
                 ? lineup.leader()
                 : element == Plan.Element.WEAPON ? lineup.weapon() : lineup.defense();
-        return Option.orNone(Optional.ofNullable(piece));
+        return Option.orNone(Optional.ofNullable(piece)
+                .filter(it ->
+                        element == Plan.Element.LEADER || !Card.of(table, it).has(Card.VEILED)));
     }
 }

@@ -7,6 +7,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanRule;
+import org.sietch.api.battle.Side;
 import org.sietch.api.battle.Sponsor;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
@@ -61,7 +62,10 @@ final class Commitments implements Feature {
                                 .min()
                                 .orElseThrow()))
                 .orElse(0);
-        return needed == 0 ? 0 : Math.max(0, needed - Sponsor.spice(table, seat));
+        int boost = sealed(table, seat).map(Plan::boost).orElse(0);
+        if (needed == 0) return boost;
+        Side side = Battle.sideOf(table, seat).orElseThrow();
+        return boost + Math.max(0, Sponsor.unsubsidized(table, side, needed) - Sponsor.spice(table, seat));
     }
 
     private static int sponsoredBy(Table table, Seat seat) {

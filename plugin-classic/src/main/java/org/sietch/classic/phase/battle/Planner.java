@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Lineup;
+import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanRule;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
 import org.sietch.api.battle.Sponsor;
+import org.sietch.api.battle.Troop;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
@@ -53,8 +55,14 @@ record Planner(Table table, Side side, List<Piece> pieces, List<PlanRule> rules)
     }
 
     PlanSpace plans() {
-        int spice = Spice.spendable(table, side.seat(), Purpose.SUPPORT) + Sponsor.spice(table, side);
-        PlanSpace space = new PlanSpace(lineups(), Strength.dials(table.query(Battles.TROOPS, side), spice));
+        int spice = Spice.spendable(table, side.seat(), Purpose.SUPPORT)
+                + Sponsor.spice(table, side)
+                + table.query(Battles.SUBSIDY, side);
+        List<Troop> troops = table.query(Battles.TROOPS, side);
+        PlanSpace space = new PlanSpace(
+                lineups(),
+                Strength.dials(troops, spice),
+                (lineup, dial) -> Strength.allows(table, new Battles.Fielding(side, lineup), troops, dial));
         for (PlanRule rule : rules) space = space.meeting(rule).orElse(space);
         return space;
     }
@@ -69,25 +77,40 @@ record Planner(Table table, Side side, List<Piece> pieces, List<PlanRule> rules)
     }
 
     private List<Lineup> lineups() {
-        List<@Nullable Piece> weapons = orNothing(cards(card -> card.weapon() || card.worthless()));
-        List<@Nullable Piece> defenses = orNothing(cards(card -> card.defense() || card.worthless()));
         List<@Nullable Piece> companions = orNothing(table.query(Battles.COMPANIONS, side));
         List<Lineup> lineups = new ArrayList<>();
         for (Piece leader : Stream.concat(
                         pieces.stream().filter(piece -> piece.type().equals(Leader.TYPE)), cards(Card::hero).stream())
                 .toList()) {
+            List<@Nullable Piece> weapons = slot(leader, Plan.Element.WEAPON, Card::strikes);
+            List<@Nullable Piece> defenses = slot(leader, Plan.Element.DEFENSE, Card::guards);
             for (Piece companion : companions) {
                 for (Piece weapon : weapons) {
                     for (Piece defense : defenses) {
-                        if (weapon == null || !weapon.equals(defense) || Collections.frequency(pieces, weapon) > 1) {
-                            lineups.add(new Lineup(leader, companion, weapon, defense));
-                        }
+                        if (goTogether(weapon, defense)) lineups.add(new Lineup(leader, companion, weapon, defense));
                     }
                 }
             }
         }
         lineups.add(Lineup.EMPTY);
         return lineups;
+    }
+
+    private List<@Nullable Piece> slot(Piece leader, Plan.Element slot, Predicate<Card> role) {
+        return orNothing(cards(card -> card.fitsInPlan()
+                ? role.test(card) || card.worthless()
+                : table.query(Battles.FILLS, new Battles.Filler(side, leader, slot, card))));
+    }
+
+    /** A card serves outside its own slot only beside another. */
+    private boolean goTogether(@Nullable Piece weapon, @Nullable Piece defense) {
+        if (weapon != null && weapon.equals(defense) && Collections.frequency(pieces, weapon) < 2) return false;
+        return (!is(weapon, Card::defense) || is(defense, card -> !card.has(Card.VEILED)))
+                && (!is(defense, Card::weapon) || is(weapon, card -> !card.has(Card.VEILED)));
+    }
+
+    private boolean is(@Nullable Piece piece, Predicate<Card> test) {
+        return piece != null && test.test(Card.of(table, piece));
     }
 
     private List<Piece> cards(Predicate<Card> test) {

@@ -3,6 +3,7 @@ package org.sietch.classic.phase.battle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battle;
@@ -40,6 +41,7 @@ public final class Planning {
     private static final Field<Integer> DIAL = Field.named("dial");
     private static final Field<Integer> SPICE = Field.named("spice");
     private static final Field<Integer> SPONSORED = Field.named("sponsored");
+    private static final Field<Integer> BOOST = Field.named("boost");
     private static final Slot LEADER = new Slot(Field.named("leader"), Lineup::leader);
     private static final Slot COMPANION = new Slot(Field.named("companion"), Lineup::companion);
     private static final Slot WEAPON = new Slot(Field.named("weapon"), Lineup::weapon);
@@ -73,11 +75,12 @@ public final class Planning {
 
     /** A plan in words. */
     public static Text describe(Table table, Plan plan) {
-        return Text.of(
+        Text text = Text.of(
                 table.setup().advanced() ? "battle.plan-with-spice" : "battle.plan",
                 Dial.text(plan.dial().halves()),
                 Battles.of(table).describe(plan.lineup()),
                 plan.dial().spice());
+        return plan.boost() == 0 ? text : Text.of("battle.plan-boosted", text, plan.boost());
     }
 
     static void seal(Game game, List<Side> sides) {
@@ -95,6 +98,7 @@ public final class Planning {
         for (Side side : battle.sides()) {
             Plan plan = Plan.of(game, side);
             game.set(Plan.SEALED.about(side), plan);
+            Strength.disclose(game, side);
             game.tell("battle.reveals", side, describe(game, plan));
             for (Piece piece : plan.lineup().pieces()) {
                 if (piece.type().equals(Card.TYPE))
@@ -123,21 +127,33 @@ public final class Planning {
                             .map(Option::orNone)
                             .toList()));
         }
-        return action.field(DIAL, soFar -> Choice.among(strengths(space.dials())))
+        Function<Answer, Lineup> lineup =
+                soFar -> matching(space, soFar).findFirst().orElseThrow();
+        int funds = Spice.spendable(game, side.seat(), Purpose.SUPPORT);
+        ToIntFunction<Answer> due =
+                soFar -> Sponsor.unsubsidized(game, side, soFar.find(SPICE).orElse(0));
+        ToIntFunction<Answer> mostBoost = soFar -> Math.min(
+                game.query(Battles.BOOST_LIMIT, new Battles.Fielding(side, lineup.apply(soFar))),
+                funds - due.applyAsInt(soFar) + soFar.find(SPONSORED).orElse(0));
+        return action.field(DIAL, soFar -> Choice.among(strengths(space.dials(lineup.apply(soFar)))))
                 .fieldIf(
                         soFar -> game.setup().advanced(),
                         SPICE,
-                        soFar -> Choice.among(space.dials().stream()
+                        soFar -> Choice.among(space.dials(lineup.apply(soFar)).stream()
                                 .filter(dial -> dial.halves() == soFar.get(DIAL))
                                 .map(dial ->
                                         Option.of(String.valueOf(dial.spice()), Text.from(dial.spice()), dial.spice()))
                                 .toList()))
                 .fieldIf(
-                        soFar -> Math.min(soFar.find(SPICE).orElse(0), Sponsor.spice(game, side)) > 0,
+                        soFar -> Math.min(due.applyAsInt(soFar), Sponsor.spice(game, side)) > 0,
                         SPONSORED,
                         soFar -> Choice.number(
-                                Math.max(0, soFar.get(SPICE) - Spice.spendable(game, side.seat(), Purpose.SUPPORT)),
-                                Math.min(soFar.get(SPICE), Sponsor.spice(game, side))))
+                                Math.max(0, due.applyAsInt(soFar) - funds),
+                                Math.min(due.applyAsInt(soFar), Sponsor.spice(game, side))))
+                .fieldIf(
+                        soFar -> mostBoost.applyAsInt(soFar) > 0,
+                        BOOST,
+                        soFar -> Choice.number(0, mostBoost.applyAsInt(soFar)))
                 .noting(answer -> game.seenBy(side.seat()).query(Battles.PLAN_NOTES, side))
                 .then(answer -> {
                     game.get(Sponsor.STANDING.about(side))
@@ -146,14 +162,14 @@ public final class Planning {
                                     side,
                                     sponsor.seat(),
                                     answer.find(SPONSORED).orElse(0)));
-                    Lineup lineup = matching(space, answer).findFirst().orElseThrow();
+                    Dial dial = new Dial(answer.get(DIAL), answer.find(SPICE).orElse(0));
                     record(
                             game,
                             side,
                             new Plan(
-                                    lineup,
-                                    new Dial(
-                                            answer.get(DIAL), answer.find(SPICE).orElse(0))));
+                                    lineup.apply(answer),
+                                    dial,
+                                    answer.find(BOOST).orElse(0)));
                 });
     }
 
@@ -167,6 +183,7 @@ public final class Planning {
 
     private static void record(Game game, Side side, Plan plan) {
         game.set(Plan.SEALED.about(side), plan, Audience.of(side.seat()));
+        Strength.fix(game, side);
         game.set(HAS_SEALED.about(side), true);
         game.tell(plan.lineup().leader() == null ? "battle.sealed-leaderless" : "battle.sealed", side);
         game.fire(Battles.SEALED, side);

@@ -18,6 +18,8 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -26,6 +28,9 @@ import org.sietch.kernel.hook.Stage;
 
 /** What forces are worth, and which of them make up a dial (BATTLE-8, BATTLE-13, BATTLE-14). */
 final class Strength implements Feature {
+    /** What a side's forces were worth when it sealed its plan, which nothing can change any more. */
+    private static final Fact<List<Troop>> FIXED = Fact.listOf("sealed-troops", Troop.class, Battles.LIFETIME);
+
     @Override
     public void declare(Rules rules) {
         int unsupported = rules.setup().advanced() ? 1 : 2;
@@ -35,18 +40,26 @@ final class Strength implements Feature {
                         Battles.TROOPS,
                         Battles.Worth.BASE,
                         (table, side) -> table.query(Battles.POOL, side).entrySet().stream()
+                                .filter(entry -> entry.getKey().owner().equals(side.seat()))
                                 .map(entry -> new Troop(entry.getKey(), entry.getValue(), 2, unsupported))
                                 .toList())
-                .extend(
-                        Battles.ALLOCATIONS,
-                        Stage.BASE,
-                        (table, side) -> allocations(
-                                table.query(Battles.TROOPS, side),
-                                Plan.of(table, side).dial()))
+                .modify(
+                        Battles.TROOPS,
+                        Battles.Worth.JOINT,
+                        (table, side, own) -> side.dialer(table).equals(side.seat())
+                                ? own
+                                : table.query(Battles.TROOPS, side.as(side.dialer(table))))
+                .extend(Battles.ALLOCATIONS, Stage.BASE, (table, side) -> {
+                    Plan plan = Plan.of(table, side);
+                    return sparing(
+                            table.list(FIXED.about(side)),
+                            plan.dial(),
+                            table.query(Battles.WITHHELD, new Battles.Fielding(side, plan.lineup())));
+                })
                 .on(Leaders.REVIVED, Strength::announceLateCompanion)
                 .on(Battles.PREPARING, Battles.Preparation.STRENGTH, (game, battle) -> {
                     battle.sides().forEach(side -> game.contest(Battles.COMPANIONS, side));
-                    battle.sides().forEach(side -> game.contest(Battles.TROOPS, side));
+                    battle.sides().forEach(side -> game.contest(Battles.TROOPS, side.as(side.dialer(game))));
                 });
     }
 
@@ -55,6 +68,27 @@ final class Strength implements Feature {
         Battle.sideOf(game, leader.faction())
                 .filter(side -> leader.companion() && !Planning.hasSealed(game, side))
                 .ifPresent(side -> game.contest(Battles.COMPANIONS, side));
+    }
+
+    static void fix(Game game, Side side) {
+        game.set(FIXED.about(side), game.query(Battles.TROOPS, side), Audience.of(side.seat()));
+    }
+
+    static void disclose(Game game, Side side) {
+        game.set(FIXED.about(side), game.list(FIXED.about(side)));
+    }
+
+    /** Whether a dial leaves the forces that a lineup needs undialed. */
+    static boolean allows(Table table, Battles.Fielding fielding, List<Troop> troops, Dial dial) {
+        int withheld = table.query(Battles.WITHHELD, fielding);
+        return withheld == 0 || !sparing(troops, dial, withheld).isEmpty();
+    }
+
+    private static List<Map<ForceKind, Integer>> sparing(List<Troop> troops, Dial dial, int withheld) {
+        int most = troops.stream().mapToInt(Troop::count).sum() - withheld;
+        return allocations(troops, dial).stream()
+                .filter(allocation -> Forces.total(allocation) <= most)
+                .toList();
     }
 
     /** Every dial that some allocation matches, weakest first. */

@@ -28,7 +28,12 @@ import org.sietch.kernel.prompt.Action;
 final class Traitors implements Feature {
     @Override
     public void declare(Rules rules) {
-        rules.rule("traitors").modify(Battles.TRAITOR_CARD, Stage.BASE, (table, side, none) -> Plan.of(table, side).lineup().disc(table).map(Leader::traitorCard))
+        rules.rule("traitors")
+                .modify(
+                        Battles.TRAITOR_CARD,
+                        Stage.BASE,
+                        (table, side, none) ->
+                                Plan.of(table, side).lineup().disc(table).map(Leader::traitorCard))
                 .extend(
                         Battles.CALLERS,
                         Stage.BASE,
@@ -59,13 +64,13 @@ final class Traitors implements Feature {
         });
         List<Side> betrayed = new ArrayList<>();
         callers.forEach((seat, side) -> {
-            if (calling.contains(seat)
-                    && game.permit(
-                            Battles.CALL,
-                            new Battles.Call(side, seat, card(game, side).orElseThrow())))
-                betrayed.add(side.opponent());
+            if (calling.contains(seat))
+                game.happen(
+                        Battles.CALL,
+                        new Battles.Call(side, seat, card(game, side).orElseThrow()),
+                        () -> betrayed.add(side.opponent()));
         });
-        return betrayed;
+        return betrayed.stream().distinct().toList();
     }
 
     private static List<Action> actions(Game game, Seat caller, Side side, Consumer<Boolean> decided) {

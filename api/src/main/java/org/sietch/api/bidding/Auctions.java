@@ -18,6 +18,9 @@ import org.sietch.kernel.prompt.Field;
 
 /** The Bidding phase, and the parts from which any kind of auction is built. */
 public interface Auctions {
+    /** The cards from the deck that are still to be sold, the next one on top. */
+    Place ROW = new Place("row", "");
+
     Fact<Lot> LOT = Fact.of("lot", Lot.class, Lifetime.PHASE);
 
     /** The card on offer, for those who know it. */
@@ -45,6 +48,12 @@ public interface Auctions {
 
     Query<Integer, Integer> ROW_SIZE = Query.named("row-size", 0);
     Event<Integer> AFTER_ROW = Event.named("after-row", Closing.class);
+
+    /** A row of this many cards, at least one, is about to be dealt. A guard may fill the {@link #ROW} instead. */
+    Event<Integer> DEALING = Event.named("dealing-row");
+
+    /** The top card of the row is about to be put up. Carries its number. */
+    Event<Integer> NEXT_IN_ROW = Event.named("next-in-row");
 
     /** A lot is up, and nobody has bid yet. */
     Event<Lot> LOT_OFFERED = Event.named("lot-offered");

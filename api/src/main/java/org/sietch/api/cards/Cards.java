@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -36,6 +38,9 @@ public interface Cards {
     Event<Place> DISCARD_THINNED = Event.named("discard-thinned");
 
     Query<Seat, Integer> HAND_LIMIT = Query.perSeat("hand-limit", 0);
+
+    /** Set for a seat that is over its hand limit, and discards down to it at the next {@link Game#INTERRUPT}. */
+    Fact<Boolean> MUST_DISCARD = Fact.flag("must-discard", Lifetime.PHASE);
 
     /** Cards in a hand that back a commitment, and so cannot be spent (SECRET-15). */
     Query<Seat, List<Piece>> COMMITTED = Query.perSeat("committed-cards", List.of());
@@ -87,6 +92,15 @@ public interface Cards {
         return table.size(hand(seat)) < table.query(HAND_LIMIT, seat);
     }
 
+    static boolean overLimit(Table table, Seat seat) {
+        return table.size(hand(seat)) > table.query(HAND_LIMIT, seat);
+    }
+
+    /** Sets {@link #MUST_DISCARD} if the seat is over its limit. It asks nothing, so a rule may call it while settling. */
+    static void demandDiscard(Game game, Seat seat) {
+        if (overLimit(game, seat) && !game.is(MUST_DISCARD.about(seat))) game.set(MUST_DISCARD.about(seat), true);
+    }
+
     /** Whether an optional effect may put a card in this hand. */
     static boolean canReceive(Table table, Seat seat) {
         return table.size(hand(seat)) + table.query(CLAIMED_SLOTS, seat) < table.query(HAND_LIMIT, seat);
@@ -125,4 +139,7 @@ public interface Cards {
 
     /** Discards cards that a seat has played, as one batch. */
     void discard(Game game, Seat seat, List<Piece> cards);
+
+    /** Has those of some seats that are over their hand limit discard cards of their choice, unseen, down to it. */
+    void discardDown(Game game, List<Seat> seats);
 }

@@ -2,8 +2,11 @@ package org.sietch.api.content;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Setup;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
@@ -25,23 +28,44 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
             int startCards,
             int traitorsKept,
             List<String> traits,
+            @Nullable Troops ordinary,
             @Nullable Elite elite) {
         String ordinaryForces() {
-            return id.id() + "-forces";
+            return ordinary == null ? id.id() + "-forces" : ordinary.id();
         }
     }
 
-    /** Starred forces, which exist in the Advanced game only. */
-    public record Elite(String id, String name, int count) {}
+    /** Ordinary forces with a name of their own. */
+    public record Troops(String id, String name, String plural) {}
+
+    /**
+     * Starred forces.
+     *
+     * @param basicWith the module with which they exist in the Basic game too, if any
+     */
+    public record Elite(
+            String id,
+            String name,
+            @Nullable String plural,
+            int count,
+            @Nullable String basicWith) {
+        boolean inPlay(Setup setup) {
+            return setup.advanced() || (basicWith != null && setup.modules().contains(basicWith));
+        }
+    }
 
     /** Reads the file and registers the names in it. */
     public static Components load(Contents contents, String path) {
         Components components = contents.read(path, Components.class);
         for (Sheet sheet : components.factions) {
             contents.name(sheet.id().text(), sheet.name());
-            nameForces(contents, sheet.ordinaryForces(), "force", "forces");
+            Troops ordinary =
+                    Objects.requireNonNullElse(sheet.ordinary(), new Troops(sheet.ordinaryForces(), "force", "forces"));
+            nameForces(contents, ordinary.id(), ordinary.name(), ordinary.plural());
             Elite elite = sheet.elite();
-            if (elite != null) nameForces(contents, elite.id(), elite.name(), elite.name());
+            if (elite != null)
+                nameForces(
+                        contents, elite.id(), elite.name(), Objects.requireNonNullElse(elite.plural(), elite.name()));
         }
         for (Leader leader : components.leaders) {
             contents.name(leader.text(), leader.name());
@@ -63,7 +87,9 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("The components have no faction " + id));
         return rules -> {
-            Elite elite = rules.setup().advanced() ? sheet.elite() : null;
+            Elite elite = Optional.ofNullable(sheet.elite())
+                    .filter(it -> it.inPlay(rules.setup()))
+                    .orElse(null);
             List<ForceKind> kinds = new ArrayList<>();
             kinds.add(new ForceKind(
                     sheet.ordinaryForces(), sheet.id(), sheet.forces() - (elite == null ? 0 : elite.count()), false));

@@ -28,6 +28,9 @@ public record Leader(String id, String name, Seat faction, int strength, boolean
     /** Trait: no other faction can ever hold it. */
     public static final String LOYAL = "loyal";
 
+    /** Trait: it starts in nobody's pool, has no traitor card, is never adopted, and changes hands only in the open. */
+    public static final String FOR_HIRE = "for-hire";
+
     public Leader {
         traits = traits == null ? List.of() : traits;
     }
@@ -43,6 +46,10 @@ public record Leader(String id, String name, Seat faction, int strength, boolean
 
     public boolean has(String trait) {
         return traits.contains(trait);
+    }
+
+    public boolean hasTraitorCard() {
+        return !companion && !has(FOR_HIRE);
     }
 
     public Piece traitorCard() {

@@ -1,8 +1,8 @@
 package org.sietch.api.desert;
 
-import org.sietch.api.board.Board;
 import java.util.List;
 import java.util.function.Predicate;
+import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.kernel.Fact;
@@ -29,6 +29,12 @@ public final class Storm {
     /** What may be played once the distance is known (STORM-7). The context is the distance. */
     public static final Offer<Integer> RESPONSES = Offer.named("storm-responses");
 
+    /** Set when a card has named this turn's distance. */
+    public static final Fact<Boolean> CONTROLLED = Fact.flag("storm-controlled", Lifetime.PHASE);
+
+    /** From turn 2, once every card has been played. A reaction may still change {@link #DISTANCE}. Carries the turn. */
+    public static final Event<Integer> ABOUT_TO_MOVE = Event.named("storm-about-to-move");
+
     /** The storm has moved, and is about to destroy the forces in the locations that pass the test it carries. */
     public static final Event<Predicate<Location>> STRIKING = Event.named("storm-striking");
 
@@ -41,7 +47,9 @@ public final class Storm {
     }
 
     public static boolean covers(Table table, Location location) {
-        int sector = location.sector() != Location.NO_SECTOR ? location.sector() : Board.of(table).sector(location);
+        int sector = location.sector() != Location.NO_SECTOR
+                ? location.sector()
+                : Board.of(table).sector(location);
         return sector == sector(table);
     }
 }

@@ -1,55 +1,110 @@
 package org.sietch.api.forces;
 
+import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.content.Leader;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Offer;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.prompt.Allocation;
 
-/** Bringing forces back from the Tanks. */
+/** Bringing forces and leaders back from the Tanks. */
 public interface Revival {
-    /**
-     * How many forces a faction may revive in a turn.
-     *
-     * @param mayPay whether it may go beyond the free ones
-     * @param price what each of those costs
-     */
-    record Allowance(int free, int limit, boolean mayPay, int price) {
-        public Allowance withFree(int other) {
-            return new Allowance(other, limit, mayPay, price);
-        }
+    /** The usual price of a force that is not free. */
+    int FORCE_PRICE = 2;
 
-        /** The price of some more forces after those already revived, or empty if they are not allowed. */
-        public OptionalInt cost(int revived, int more) {
-            int paid = Math.max(0, more - Math.max(0, free - revived));
-            return revived + more > limit || (paid > 0 && !mayPay) ? OptionalInt.empty() : OptionalInt.of(paid * price);
-        }
-    }
+    Query<Seat, Allowance> ALLOWANCE =
+            Query.about("allowance", Allowance.Step.class, seat -> seat, Allowance.of(0, 0, 0));
 
-    Query<Seat, Allowance> ALLOWANCE = Query.perSeat("allowance", new Allowance(0, 0, false, 0));
+    /** Whether only one force of a kind may return in a turn (REVIVE-4). */
+    Query<ForceKind, Boolean> RATIONED = Query.about("rationed", ForceKind::owner, false);
+
+    /** Whether a dead leader's turn in the cycle has come (REVIVE-6). */
+    Query<Leader, Boolean> DUE = Query.named("leader-due", false);
+
+    /** Whether a seat may still revive a leader in this phase (REVIVE-7). */
+    Query<Seat, Boolean> LEADER_LEFT = Query.perSeat("leader-revival-left", false);
+
+    /** What a seat pays for a leader's disc. */
+    Query<Holding, Integer> LEADER_PRICE = Query.about("leader-price", Holding::seat, 0);
+
+    /** Set for a seat that has had its one leader revival. */
+    Fact<Boolean> LEADER_REVIVED = Fact.flag("leader-revived", Lifetime.PHASE);
 
     /** Set for a seat that gets no free force in this phase, except from a treachery card. */
     Fact<Boolean> FREE_DENIED = Fact.flag("free-revival-denied", Lifetime.PHASE);
 
+    /** Set for a seat whose revival was stopped. It revives nothing more in this phase, except by a Ghola card. */
+    Fact<Boolean> STOPPED = Fact.flag("revival-stopped", Lifetime.PHASE);
+
+    /** Set for a seat whose Homeworld was High just before its latest forces returned (HOME-10). */
+    Fact<Boolean> TO_HIGH_WORLD = Fact.flag("revived-to-high-world", Lifetime.PHASE);
+
+    /** The seats that have yet to say they are done. It exists only while seats revive. */
+    Fact<List<Seat>> UNFINISHED = Fact.listOf("still-reviving", Seat.class, Lifetime.PHASE);
+
     /** Whether a seat takes part in this Revival. Public facts only. */
     Query<Seat, Boolean> TAKES_PART = Query.perSeat("takes-part-in-revival", false);
 
-    /** Before anyone revives (REVIVE-9). */
-    Event<String> OPENS = Event.named("revival-opens");
+    /** Whether a seat is awaited only after all the others. Until then it may act unasked. Public facts only. */
+    Query<Seat, Boolean> FINISHES_LAST = Query.perSeat("finishes-revival-last", false);
+
+    /** Whether a seat may say it is done. A rule that forbids it must offer another action. */
+    Query<Seat, Boolean> MAY_FINISH = Query.perSeat("may-finish-revival", true);
+
+    /** The steps before anyone revives (REVIVE-9). */
+    enum Opening {
+        GRANT,
+        TERMS,
+        CARDS,
+        DENIAL
+    }
+
+    Event<String> OPENS = Event.named("revival-opens", Opening.class);
 
     /** What a seat may do until it says it is done. */
     Offer<Seat> ACTIONS = Offer.named("revival-actions");
 
-    /** The usual price of a force that is not free. */
-    int FORCE_PRICE = 2;
+    /** What a seat is about to get back in the Revival phase. */
+    record Declaration(Seat seat, Text what) {}
+
+    /** A guard may stop it before anything is paid. */
+    Event<Declaration> DECLARED = Event.named("revival-declared");
+
+    /** Ends when a revival has been paid for and everything has followed from it. */
+    Lifetime LIFETIME = new Lifetime("revival");
+
+    /**
+     * Forces that come back, by any means.
+     *
+     * @param free those among them that are the seat's free revivals
+     * @param paid those that the seat pays for itself
+     * @param price what anyone pays for them
+     */
+    record Return(
+            Seat seat,
+            Map<ForceKind, Integer> troops,
+            Map<ForceKind, Integer> free,
+            Map<ForceKind, Integer> paid,
+            int price) {}
+
+    /** They are still in the Tanks. Reactions must not ask anything. */
+    Event<Return> RETURNING = Event.named("forces-returning");
+
+    /** They are in reserves, and their price has been distributed. */
+    Event<Return> RETURNED = Event.named("forces-returned");
+
+    /** A Ghola card has taken effect. Carries its player. */
+    Event<Seat> GHOLA_PLAYED = Event.named("ghola-played");
 
     static Revival of(Table table) {
         return table.use(Revival.class);
@@ -68,6 +123,20 @@ public interface Revival {
                         .isPresent();
     }
 
+    /** Whether a rule other than a treachery card could give a seat a force for free now. */
+    static boolean mayHaveFree(Table table, Seat seat) {
+        return of(table).revivable(table, seat) > 0
+                && !table.is(FREE_DENIED.about(seat))
+                && !table.is(STOPPED.about(seat));
+    }
+
+    /** Declares a revival. False if it was stopped. */
+    static boolean declare(Game game, Seat seat, Text what) {
+        boolean allowed = game.permit(DECLARED, new Declaration(seat, what));
+        if (!allowed) game.set(STOPPED.about(seat), true);
+        return allowed;
+    }
+
     /** How many of a seat's forces could come back now, within the elite limit (REVIVE-4). */
     int revivable(Table table, Seat seat);
 
@@ -75,5 +144,16 @@ public interface Revival {
     Allocation<ForceKind> choice(Table table, Seat seat, int min, int max);
 
     /** Moves forces to reserves. It uses up no allowance and takes no payment. */
-    void revive(Game game, Seat seat, Map<ForceKind, Integer> troops);
+    default void revive(Game game, Seat seat, Map<ForceKind, Integer> troops) {
+        revive(game, seat, troops, seat, 0);
+    }
+
+    /** The same at a price. */
+    void revive(Game game, Seat seat, Map<ForceKind, Integer> troops, Seat payer, int price);
+
+    /**
+     * Revives a leader for a seat at its {@link #LEADER_PRICE}. If an advantage behind the price is cancelled, nothing
+     * happens and the result is false.
+     */
+    boolean buy(Game game, Seat seat, Leader leader);
 }

@@ -25,15 +25,16 @@ public final class Phases {
     public enum SetupStep {
         POSITIONS,
         PREDICTION,
-/** The cards, if {@link Phases#CARDS_FIRST} says so. */
- EARLY_CARDS,
- BEFORE_TRAITORS,
- TRAITORS,
+        /** The cards, if {@link Phases#CARDS_FIRST} says so. */
+        EARLY_CARDS,
+        BEFORE_TRAITORS,
+        TRAITORS,
+        AFTER_TRAITORS,
         SPICE,
         FIXED_FORCES,
         SPLIT_FORCES,
         LATE_FORCES,
- LAST_FORCES,
+        LAST_FORCES,
         CARDS
     }
 
@@ -43,7 +44,10 @@ public final class Phases {
     public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", List.of());
 
     /** Whether the starting cards are dealt before the traitors. The context is the phase. */
-public static final Query<String, Boolean> CARDS_FIRST = Query.named("cards-first", false);
+    public static final Query<String, Boolean> CARDS_FIRST = Query.named("cards-first", false);
 
-private Phases() {}
+    /** Before the starting cards are dealt. A reaction may deal some of them its own way. Carries the phase. */
+    public static final Event<String> DEALING = Event.named("dealing-starting-cards");
+
+    private Phases() {}
 }

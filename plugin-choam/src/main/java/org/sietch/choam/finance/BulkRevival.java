@@ -1,5 +1,6 @@
 package org.sietch.choam.finance;
 
+import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.hook.Feature;
@@ -13,7 +14,8 @@ public final class BulkRevival implements Feature {
                 .cancellable(Lifetime.PHASE)
                 .modify(
                         Revival.ALLOWANCE,
+                        Allowance.Step.FACTION,
                         (table, seat, allowance) ->
-                                new Revival.Allowance(allowance.free(), Integer.MAX_VALUE, allowance.mayPay(), 1));
+                                allowance.limitAtLeast(Allowance.UNLIMITED).priced(1, 1));
     }
 }

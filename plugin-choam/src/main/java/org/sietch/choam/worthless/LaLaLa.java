@@ -7,7 +7,6 @@ import org.sietch.choam.Choam;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
-import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Choice;
 
 /** Denies one player its free revivals (CHOAM-31). */
@@ -19,7 +18,7 @@ public final class LaLaLa implements Feature {
         use.power()
                 .on(
                         Revival.OPENS,
-                        Stage.OVERRIDE,
+                        Revival.Opening.DENIAL,
                         (game, phase) -> use.window(
                                 game,
                                 Text.of("la-la-la.window"),

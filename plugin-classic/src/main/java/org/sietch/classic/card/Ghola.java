@@ -2,6 +2,8 @@ package org.sietch.classic.card;
 
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
+import org.sietch.api.forces.FreeRevival;
+import org.sietch.api.forces.Revival;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -18,7 +20,9 @@ public final class Ghola implements Feature {
                 .anytime((game, seat) -> Action.when(
                         Cards.canPlay(game, seat, CARD) && FreeRevival.possible(game, seat),
                         () -> FreeRevival.fields(Action.of("ghola"), game, seat, MOST_FORCES)
-                                .then(answer -> Cards.of(game)
-                                        .play(game, seat, CARD, () -> FreeRevival.perform(game, answer)))));
+                                .then(answer -> Cards.of(game).play(game, seat, CARD, () -> {
+                                    FreeRevival.perform(game, answer);
+                                    game.fire(Revival.GHOLA_PLAYED, seat);
+                                }))));
     }
 }

@@ -26,6 +26,7 @@ public final class WeatherControl implements Feature {
                                         .field(SECTORS, soFar -> Choice.number(0, 10))
                                         .then(answer -> Cards.of(game).play(game, seat, CARD, () -> {
                                             game.set(Storm.DISTANCE, answer.get(SECTORS));
+                                            game.set(Storm.CONTROLLED, true);
                                             game.tell("weather.controlled", answer.get(SECTORS));
                                         }))));
     }

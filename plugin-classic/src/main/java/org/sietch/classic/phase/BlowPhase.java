@@ -19,6 +19,7 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Setup;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
@@ -26,6 +27,7 @@ import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.plugin.Contents;
 
 /** Phase 2: spice blows, worms and the Nexus. */
@@ -35,6 +37,8 @@ public final class BlowPhase implements Feature, Worms {
 
     /** A pile remembers its last territory through a reshuffle (BLOW-8). */
     private static final Fact<Territory> LAST_TERRITORY = Fact.of("last-territory", Territory.class, Lifetime.GAME);
+
+    private static final Fact<Pile> CURRENT = Fact.of("current-blow", Pile.class, Lifetime.PHASE);
 
     private final List<SpiceCard> cards;
 
@@ -68,6 +72,7 @@ public final class BlowPhase implements Feature, Worms {
     public void declare(Rules rules) {
         rules.phase(Phases.BLOW, this::play);
         rules.provide(Worms.class, this);
+        rules.rule("blow").modify(AMOUNT, Stage.BASE, (table, card, none) -> card.amount());
         cards.forEach(card -> rules.register(SpiceCard.ALL, card));
         rules.register(
                 PlaceKind.ALL,
@@ -100,11 +105,25 @@ public final class BlowPhase implements Feature, Worms {
     }
 
     @Override
-    public void appear(Game game, Territory territory) {
-        game.append(APPEARED, territory, Audience.ALL);
-        game.tell("blow.worm", territory);
-        game.fire(SURFACED, territory);
-        devastate(game, territory, Cause.WORM);
+    public void layWaste(Game game, Territory territory, Cause cause) {
+        devastate(game, territory, cause);
+    }
+
+    @Override
+    public Place pile(Table table) {
+        return current(table).place();
+    }
+
+    @Override
+    public void call(Game game) {
+        SpiceCard card = game.lookup(SpiceCard.ALL, SHAI_HULUD);
+        if (game.permit(DRAWN, card)) worm(game, card);
+    }
+
+    @Override
+    public void appear(Game game, Worm worm) {
+        surface(game, worm, "blow.worm");
+        devastate(game, worm.territory(), Cause.WORM);
     }
 
     @Override
@@ -118,11 +137,13 @@ public final class BlowPhase implements Feature, Worms {
 
     private void play(Game game) {
         for (Pile pile : piles(game.setup())) {
+            game.set(CURRENT, pile);
             blow(game, pile);
             game.fire(BEFORE_NEXUS, game.turn());
-            if (!game.list(APPEARED).isEmpty()) Nexus.hold(game);
+            if (game.is(NEXUS_DUE)) Nexus.hold(game);
             game.fire(AFTER_NEXUS, game.turn());
             game.clear(APPEARED);
+            game.clear(NEXUS_DUE);
         }
         if (game.size(SET_ASIDE) > 0) shuffleIn(game, List.of(SET_ASIDE));
     }
@@ -134,30 +155,41 @@ public final class BlowPhase implements Feature, Worms {
             Location at = card.at();
             boolean ignored = at == null && game.turn() == 1;
             game.move(piece, SpiceCard.DECK, ignored ? SET_ASIDE : pile.place());
+            if (ignored) game.tell("blow.card-set-aside", piece);
+            if (ignored || !game.permit(DRAWN, card)) continue;
             if (at != null) {
                 game.set(pile.lastTerritory(), at.territory());
-                placeSpice(game, at, card.amount());
+                placeSpice(game, card, at);
                 return;
             }
-            if (ignored) game.tell("blow.set-aside");
-            else worm(game, game.get(pile.lastTerritory()).orElseThrow());
+            worm(game, card);
         }
     }
 
-    private void worm(Game game, Territory territory) {
-        if (game.list(APPEARED).isEmpty()) {
-            appear(game, territory);
-        } else if (game.permit(EXTRA_WORM, territory)) {
-            game.append(APPEARED, territory, Audience.ALL);
-            game.tell("blow.extra-worm", territory);
-            game.fire(SURFACED, territory);
-        }
+    private void worm(Game game, SpiceCard card) {
+        Worm worm = new Worm(card.id(), game.get(current(game).lastTerritory()).orElseThrow());
+        if (game.list(APPEARED).isEmpty()) appear(game, worm);
+        else if (game.permit(EXTRA_WORM, worm)) surface(game, worm, "blow.extra-worm");
     }
 
-    private static void placeSpice(Game game, Location at, int amount) {
+    private static void surface(Game game, Worm worm, String line) {
+        game.append(APPEARED, worm, Audience.ALL);
+        if (game.query(ORDINARY, worm)) game.set(NEXUS_DUE, true);
+        game.tell(line, worm.territory());
+        game.fire(SURFACED, worm);
+    }
+
+    private static void placeSpice(Game game, SpiceCard card, Location at) {
+        game.fire(BLOWING, card);
+        int amount = game.contest(AMOUNT, card);
         boolean stormy = Storm.covers(game, at);
         if (!stormy) game.transfer(Spice.GOOD, amount, Spice.BANK, at.place());
         game.tell(stormy ? "blow.in-storm" : "blow.spice", amount, at);
+        game.fire(BLOWN, new Blow(card, at, stormy ? 0 : amount));
+    }
+
+    private static Pile current(Table table) {
+        return table.get(CURRENT).orElse(piles(table.setup()).get(0));
     }
 
     private static void shuffleIn(Game game, List<Place> places) {

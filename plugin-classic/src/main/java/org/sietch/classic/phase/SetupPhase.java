@@ -66,11 +66,11 @@ public final class SetupPhase implements Feature {
                 .on(Phases.SETTING_UP, Phases.SetupStep.FIXED_FORCES, (game, phase) -> placeForces(game, false))
                 .on(Phases.SETTING_UP, Phases.SetupStep.SPLIT_FORCES, (game, phase) -> placeForces(game, true))
                 .on(Phases.SETTING_UP, Phases.SetupStep.EARLY_CARDS, (game, phase) -> {
-if (game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
-})
-.on(Phases.SETTING_UP, Phases.SetupStep.CARDS, (game, phase) -> {
-if (!game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
-});
+                    if (game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
+                })
+                .on(Phases.SETTING_UP, Phases.SetupStep.CARDS, (game, phase) -> {
+                    if (!game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
+                });
     }
 
     private void takeCircles(Game game) {
@@ -91,12 +91,15 @@ if (!game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
     }
 
     private static void dealTraitors(Game game) {
-        for (Seat seat : game.seats()) {
+        List<Seat> seats = game.seats().stream()
+                .filter(seat -> Faction.of(game, seat).traitorsKept() > 0)
+                .toList();
+        for (Seat seat : seats) {
             List<Piece> dealt = game.pieces(Leaders.TRAITOR_DECK).subList(0, TRAITORS_DEALT);
             dealt.forEach(card -> game.moveUnder(card, Leaders.TRAITOR_DECK, Leaders.traitors(seat)));
             game.tell(Audience.of(seat), Text.of("setup.traitors-dealt", dealt));
         }
-        List<Seat> choosers = game.seats().stream()
+        List<Seat> choosers = seats.stream()
                 .filter(seat -> Faction.of(game, seat).traitorsKept() < TRAITORS_DEALT)
                 .toList();
         List<Answer> answers = game.askAll(
@@ -161,8 +164,11 @@ if (!game.query(Phases.CARDS_FIRST, phase)) dealCards(game);
     }
 
     private static void dealCards(Game game) {
+        game.fire(Phases.DEALING, Phases.SETUP);
         for (Seat seat : game.seats()) {
-            for (int card = 0; card < Faction.of(game, seat).startCards(); card++) Cards.drawInto(game, seat);
+            for (int card = game.size(Cards.hand(seat));
+                    card < Faction.of(game, seat).startCards();
+                    card++) Cards.drawInto(game, seat);
         }
     }
 }

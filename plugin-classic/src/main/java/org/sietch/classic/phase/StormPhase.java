@@ -55,7 +55,10 @@ public final class StormPhase implements Feature {
     private static void play(Game game) {
         boolean first = game.turn() == 1;
         if (game.permit(Storm.DIALING, game.turn())) dial(game, first ? 0 : 1, first ? 20 : 3);
-        if (!first) offerCards(game);
+        if (!first) {
+            offerCards(game);
+            game.fire(Storm.ABOUT_TO_MOVE, game.turn());
+        }
         int sectors = Board.of(game).sectors();
         int start = Storm.sector(game);
         int distance = distance(game);

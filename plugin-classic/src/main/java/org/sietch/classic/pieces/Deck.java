@@ -4,11 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.sietch.api.audit.Invariant;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
-import org.sietch.api.content.Faction;
 import org.sietch.api.display.Display;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
@@ -24,7 +22,6 @@ import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
-import org.sietch.kernel.hook.Stage;
 
 /** The treachery deck, its discard pile and the hands. */
 public final class Deck implements Feature, Cards {
@@ -46,12 +43,7 @@ public final class Deck implements Feature, Cards {
         rules.register(PlaceKind.ALL, PlaceKind.of("hand", Deck::handExposure).inPool(POOL));
         for (Place pile : List.of(DECK, DISCARD, REMOVED))
             rules.register(Display.PILES, new Display.Pile(pile.kind(), pile));
-        rules.register(Invariant.ALL, new Invariant("hand-limits", Deck::handsWithinLimits));
-        rules.rule("hand-limit")
-                .modify(
-                        HAND_LIMIT,
-                        Stage.BASE,
-                        (table, seat, none) -> Faction.of(table, seat).handLimit());
+        new HandLimits().declare(rules);
         rules.prepare(game -> {
             for (Card card : game.all(Card.ALL)) {
                 for (int copy = 0; copy < card.copies(); copy++)
@@ -123,16 +115,14 @@ public final class Deck implements Feature, Cards {
         game.fire(DISCARDED, new Discard(seat, List.of(card), false));
     }
 
+    @Override
+    public void discardDown(Game game, List<Seat> seats) {
+        HandLimits.discardDown(game, seats);
+    }
+
     /** SECRET-3 and SECRET-4. */
     private static Exposure handExposure(Table table, Place hand, @Nullable Seat viewer) {
         if (viewer != null && viewer.id().equals(hand.key())) return Exposure.OPEN;
         return table.phase().equals(Phases.BIDDING) ? Exposure.SIZE : Exposure.DEDUCIBLE;
-    }
-
-    /** A card that is still resolving may lift its player over the limit for a moment. */
-    private static boolean handsWithinLimits(Table table) {
-        return table.seats().stream()
-                .allMatch(seat -> table.size(Cards.hand(seat)) <= table.query(HAND_LIMIT, seat)
-                        || (table.phase().equals(Phases.BIDDING) && table.size(Cards.played(seat)) > 0));
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Phases;
@@ -119,7 +120,7 @@ class RevivalTest {
                 .elitesInTanks(FREMEN, 2)
                 .at(Phases.REVIVAL);
         assertThat(game.table().query(Revival.ALLOWANCE, new Seat(FREMEN)))
-                .isEqualTo(new Revival.Allowance(3, 3, false, 2));
+                .isEqualTo(Allowance.of(3, 3, 2).paying(false));
         game.as(EMPEROR)
                 .sends("revive-for-ally", "count", 2)
                 .expectAwaited(FREMEN)

@@ -1,13 +1,14 @@
 package org.sietch.nexus.card;
 
+import java.util.List;
 import org.sietch.api.cards.Cards;
-import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Choice;
@@ -27,15 +28,20 @@ public final class EcazCard extends NexusCard {
                         (game, seat, phase) -> question.option(
                                 game,
                                 seat,
-                                () -> true,
-                                action ->
-                                        action.field(Cards.TARGET, soFar -> Choice.oneOf(Alliances.others(game, seat))),
+                                () -> !targets(game, seat).isEmpty(),
+                                action -> action.field(Cards.TARGET, soFar -> Choice.oneOf(targets(game, seat))),
                                 answer -> ask(game, seat, answer.get(Cards.TARGET))));
     }
 
+    private static List<Seat> targets(Table table, Seat asker) {
+        return Alliances.others(table, asker).stream()
+                .filter(seat -> table.query(Leaders.KEEPS_TRAITORS, seat))
+                .toList();
+    }
+
     private static void ask(Game game, Seat asker, Seat named) {
-        boolean holds = game.pieces(Leaders.traitors(named)).stream()
-                .anyMatch(card -> Leader.of(game, card).faction().equals(asker));
+        boolean holds = Leaders.inPayOf(game, named).stream()
+                .anyMatch(leader -> leader.faction().equals(asker));
         Audience both = Audience.of(asker, named);
         game.tell("ecaz-card.asks", asker, named);
         game.disclose(both, holds);

@@ -56,18 +56,15 @@ public final class EmperorCard extends NexusCard {
             if (toBank && waiver.window(game, title(waiver), List.of(due.payer()))) bill.payWith(List.of());
         });
 
-        NexusEffect revival = secretAlly(rules, "extra-revivals", "NCARD-21");
-        revival.power()
-                .offer(
-                        Revival.ACTIONS,
-                        (game, seat, same) -> revival.option(
-                                game,
-                                seat,
-                                () -> Revival.of(game).revivable(game, seat) > 0
-                                        && !game.is(Revival.FREE_DENIED.about(seat)),
-                                action -> action.field(
-                                        Forces.TROOPS, soFar -> Revival.of(game).choice(game, seat, 1, EXTRA_REVIVALS)),
-                                answer -> Revival.of(game).revive(game, seat, answer.get(Forces.TROOPS))));
+        RevivalOption.offer(
+                secretAlly(rules, "extra-revivals", "NCARD-21"),
+                Revival::mayHaveFree,
+                (table, seat, action) ->
+                        action.field(Forces.TROOPS, soFar -> Revival.of(table).choice(table, seat, 1, EXTRA_REVIVALS)),
+                (game, answer) -> {
+                    if (Revival.declare(game, answer.seat(), Forces.describe(answer.get(Forces.TROOPS))))
+                        Revival.of(game).revive(game, answer.seat(), answer.get(Forces.TROOPS));
+                });
     }
 
     private List<Payment.Share> emperorFirst(Game game, Payment due) {

@@ -1,6 +1,7 @@
 package org.sietch.nexus.card;
 
 import java.util.List;
+import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
@@ -41,23 +42,17 @@ public final class FremenCard extends NexusCard {
                         (game, loss) -> !(loss.cause().equals(Cause.WORM)
                                 && survival.window(game, title(survival), List.of(loss.seat()))));
 
-        NexusEffect revival = secretAlly(rules, "free-revivals", "NCARD-15");
-        revival.power()
-                .offer(
-                        Revival.ACTIONS,
-                        (game, seat, same) -> revival.option(
-                                game,
-                                seat,
-                                () -> Revival.of(game).revivable(game, seat) > 0
-                                        && game.query(Revival.ALLOWANCE, seat).free() < FREE_REVIVALS
-                                        && !game.is(Revival.FREE_DENIED.about(seat)),
-                                action -> action,
-                                answer -> game.set(RAISED.about(seat), true)));
+        RevivalOption.offer(
+                secretAlly(rules, "free-revivals", "NCARD-15"),
+                (table, seat) -> Revival.mayHaveFree(table, seat)
+                        && table.query(Revival.ALLOWANCE, seat).free() < FREE_REVIVALS,
+                (table, seat, action) -> action,
+                (game, answer) -> game.set(RAISED.about(answer.seat()), true));
         rules.rule("nexus-free-revivals")
                 .modify(
                         Revival.ALLOWANCE,
-                        (table, seat, allowance) -> table.is(RAISED.about(seat))
-                                ? allowance.withFree(Math.max(allowance.free(), FREE_REVIVALS))
-                                : allowance);
+                        Allowance.Step.FLOOR,
+                        (table, seat, allowance) ->
+                                table.is(RAISED.about(seat)) ? allowance.freeAtLeast(FREE_REVIVALS) : allowance);
     }
 }

@@ -1,13 +1,11 @@
 package org.sietch.nexus.card;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.turn.Phases;
-import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -35,12 +33,12 @@ public final class HarkonnenCard extends NexusCard {
         voiding.power()
                 .guard(Battles.CALL, Stage.OVERRIDE, (game, call) -> {
                     if (!call.caller().equals(faction) || !anyoneUses(game, voiding)) return true;
-                    putBack(game, faction, List.of(call.card()));
+                    Leaders.of(game).returnTraitors(game, Leaders.traitors(faction), List.of(call.card()));
                     game.set(OWED, true);
                     return false;
                 })
                 .atStartOf(Phases.MENTAT, game -> {
-                    if (game.is(OWED)) draw(game, faction, 1);
+                    if (game.is(OWED)) Leaders.of(game).drawTraitors(game, faction, 1);
                 });
 
         NexusEffect one = cunning(rules, "exchange-traitor", "NCARD-9");
@@ -58,31 +56,19 @@ public final class HarkonnenCard extends NexusCard {
                                 .ifPresent(answer -> exchange(game, answer.seat(), 2)));
     }
 
-    private static void exchange(Game game, Seat seat, int count) {
-        draw(game, seat, count);
-        List<Piece> unrevealed = new ArrayList<>(game.pieces(Leaders.traitors(seat)));
-        unrevealed.removeAll(game.seenBy(null).pieces(Leaders.traitors(seat)));
-        game.withoutAnytime(() -> putBack(
-                game,
-                seat,
-                game.ask(
-                                seat,
-                                Text.of("harkonnen-card.ask", count),
-                                () -> List.of(Action.of("return-traitors")
-                                        .field(RETURNED, soFar -> Choice.someOf(unrevealed, count, count))))
-                        .get(RETURNED)));
-    }
-
-    private static void draw(Game game, Seat seat, int count) {
-        List<Piece> drawn = game.pieces(Leaders.TRAITOR_DECK).subList(0, count);
-        drawn.forEach(card -> game.moveUnder(card, Leaders.TRAITOR_DECK, Leaders.traitors(seat)));
-        game.tell("harkonnen-card.draws", seat, count);
-        game.tell(Audience.of(seat), Text.of("harkonnen-card.drawn", drawn));
-    }
-
-    private static void putBack(Game game, Seat seat, List<Piece> cards) {
-        cards.forEach(card -> game.move(card, Leaders.traitors(seat), Leaders.TRAITOR_DECK));
-        game.shuffle(Leaders.TRAITOR_DECK);
-        game.tell("harkonnen-card.returns", seat, cards.size());
+    private static void exchange(Game game, Seat seat, int most) {
+        int count = Math.min(most, game.size(Leaders.TRAITOR_DECK));
+        Leaders.of(game).drawTraitors(game, seat, count);
+        List<Piece> unrevealed = Leaders.unrevealed(game, seat);
+        game.withoutAnytime(() -> Leaders.of(game)
+                .returnTraitors(
+                        game,
+                        Leaders.traitors(seat),
+                        game.ask(
+                                        seat,
+                                        Text.of("harkonnen-card.ask", count),
+                                        () -> List.of(Action.of("return-traitors")
+                                                .field(RETURNED, soFar -> Choice.someOf(unrevealed, count, count))))
+                                .get(RETURNED)));
     }
 }

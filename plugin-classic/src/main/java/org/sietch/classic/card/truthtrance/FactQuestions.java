@@ -64,7 +64,7 @@ final class FactQuestions implements Question {
                 rules,
                 "has-traitor",
                 table -> table.all(Leader.ALL).stream()
-                        .filter(leader -> !leader.companion())
+                        .filter(Leader::hasTraitorCard)
                         .map(Leader::text)
                         .toList(),
                 0,
@@ -171,6 +171,6 @@ final class FactQuestions implements Question {
     }
 
     private static Stream<Leader> traitors(Table table, Seat seat) {
-        return table.pieces(Leaders.traitors(seat)).stream().map(card -> Leader.of(table, card));
+        return Leaders.inPayOf(table, seat).stream();
     }
 }

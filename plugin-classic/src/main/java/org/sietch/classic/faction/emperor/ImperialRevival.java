@@ -2,8 +2,9 @@ package org.sietch.classic.faction.emperor;
 
 import java.util.List;
 import org.sietch.api.cards.Karama;
+import org.sietch.api.forces.FreeRevival;
+import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Phases;
-import org.sietch.classic.card.FreeRevival;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
@@ -15,13 +16,16 @@ public final class ImperialRevival implements Feature {
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("emperor.special-karama", "KARAMA-21").advanced();
-        power.anytime((game, seat) -> game.phase().equals(Phases.REVIVAL) && FreeRevival.possible(game, seat)
+        power.anytime((game, seat) -> game.phase().equals(Phases.REVIVAL)
+                        && !game.is(Revival.STOPPED.about(seat))
+                        && FreeRevival.possible(game, seat)
                 ? Karama.of(game)
                         .special(
                                 game,
                                 power,
                                 "imperial-revival",
                                 action -> FreeRevival.fields(action, game, seat, MOST_FORCES),
+                                answer -> Revival.declare(game, seat, FreeRevival.describe(answer)),
                                 answer -> FreeRevival.perform(game, answer))
                 : List.of());
     }

@@ -72,21 +72,28 @@ public final class Patronage implements Feature {
         int used = game.get(REVIVED).orElse(0);
         int most = Math.min(
                 Math.min(MOST_REVIVALS - used, Revival.of(game).revivable(game, ally)),
-                Spice.spendable(game, emperor, Purpose.OTHER) / Revival.FORCE_PRICE);
+                Spice.spendable(game, emperor, Purpose.REVIVAL) / Revival.FORCE_PRICE);
         return Action.when(
-                most > 0,
+                most > 0 && !game.is(Revival.STOPPED.about(ally)),
                 () -> Action.of("revive-for-ally")
                         .field(COUNT, soFar -> Choice.number(1, most))
                         .priced(answer -> answer.get(COUNT) * Revival.FORCE_PRICE)
                         .then(answer -> {
                             int count = answer.get(COUNT);
                             if (!game.invoke(
-                                    power,
-                                    emperor,
-                                    Text.of("emperor.revives", count, ally, count * Revival.FORCE_PRICE))) return;
+                                            power,
+                                            emperor,
+                                            Text.of("emperor.revives", count, ally, count * Revival.FORCE_PRICE))
+                                    || !Revival.declare(game, ally, Text.of("emperor.extra-forces", count))) return;
                             game.set(REVIVED, used + count);
-                            Spice.spend(game, emperor, count * Revival.FORCE_PRICE);
-                            game.withoutAnytime(() -> Revival.of(game).revive(game, ally, chosen(game, ally, count)));
+
+                            game.withoutAnytime(() -> Revival.of(game)
+                                    .revive(
+                                            game,
+                                            ally,
+                                            chosen(game, ally, count),
+                                            emperor,
+                                            count * Revival.FORCE_PRICE));
                         }));
     }
 

@@ -1,6 +1,8 @@
 package org.sietch.classic.faction.fremen;
 
 import java.util.List;
+import org.sietch.api.content.Faction;
+import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
@@ -25,26 +27,27 @@ public final class WaterDiscipline implements Feature {
         Seat fremen = grant.holder();
         grant.on(
                         Revival.OPENS,
+                        Revival.Opening.GRANT,
                         (game, phase) ->
                                 Alliances.allyOf(game, fremen).ifPresent(ally -> offerGrant(game, grant, ally)))
                 .modify(Revival.TAKES_PART, Revival::orAllyHasDead);
         rules.rule("fremen-grant")
                 .modify(
                         Revival.ALLOWANCE,
-                        (table, seat, allowance) -> table.is(GRANT.about(seat))
-                                ? allowance.withFree(Math.max(allowance.free(), GRANTED))
-                                : allowance);
+                        Allowance.Step.GRANT,
+                        (table, seat, allowance) ->
+                                table.is(GRANT.about(seat)) ? allowance.freeAtLeast(GRANTED) : allowance);
         rules.rule("fremen-cannot-pay")
                 .modify(
                         Revival.ALLOWANCE,
-                        (table, seat, allowance) -> seat.equals(fremen)
-                                ? new Revival.Allowance(allowance.free(), allowance.limit(), false, allowance.price())
-                                : allowance);
+                        Allowance.Step.FACTION,
+                        (table, seat, allowance) -> seat.equals(fremen) ? allowance.paying(false) : allowance);
     }
 
     private static void offerGrant(Game game, Power power, Seat ally) {
-        if (Math.min(GRANTED, Revival.of(game).revivable(game, ally))
-                <= game.query(Revival.ALLOWANCE, ally).free()) return;
+        if (Faction.of(game, ally).freeRevivals() >= GRANTED
+                || Revival.of(game).revivable(game, ally)
+                        <= game.query(Revival.ALLOWANCE, ally).free()) return;
         Answer answer = game.ask(
                 power.holder(),
                 Text.of("fremen.ask-grant", ally),

@@ -21,7 +21,7 @@ public final class WormCallers implements Feature {
     @Override
     public void declare(Rules rules) {
         Power placing = rules.power("fremen.place-worm", "FRE-15").advanced().cancellable();
-        placing.guard(Worms.EXTRA_WORM, (game, territory) -> !place(game, placing));
+        placing.guard(Worms.EXTRA_WORM, (game, worm) -> !place(game, placing, worm));
 
         Power summoning = rules.power("fremen.special-karama", "KARAMA-19").advanced();
         summoning.on(Worms.BEFORE_NEXUS, (game, turn) -> {
@@ -37,11 +37,15 @@ public final class WormCallers implements Feature {
                                             summoning,
                                             "summon-worm",
                                             action -> inSand(game, action),
-                                            answer -> appear(game, answer)));
+                                            answer -> Worms.of(game)
+                                                    .appear(
+                                                            game,
+                                                            new Worms.Worm(
+                                                                    Worms.SHAI_HULUD, answer.get(Forces.TERRITORY)))));
         });
     }
 
-    private static boolean place(Game game, Power power) {
+    private static boolean place(Game game, Power power, Worms.Worm worm) {
         Answer answer = game.ask(
                 power.holder(),
                 Text.of("worm.ask-place"),
@@ -49,16 +53,12 @@ public final class WormCallers implements Feature {
         if (answer.passed()
                 || !game.invoke(power, power.holder(), Text.of("worm.placed", answer.get(Forces.TERRITORY))))
             return false;
-        appear(game, answer);
+        Worms.of(game).appear(game, worm.at(answer.get(Forces.TERRITORY)));
         return true;
     }
 
     private static Action inSand(Table table, Action action) {
         return action.field(
                 Forces.TERRITORY, soFar -> Choice.oneOf(Board.of(table).territories(Land.Terrain.SAND)));
-    }
-
-    private static void appear(Game game, Answer answer) {
-        game.use(Worms.class).appear(game, answer.get(Forces.TERRITORY));
     }
 }

@@ -56,12 +56,15 @@ public final class WormRiders implements Feature {
         Power riding = rules.power("fremen.ride", "FRE-8");
         NexusEffect cunning =
                 NexusEffect.declare(rules, fremen.id(), NexusCards.Panel.CUNNING, "distant-ride", "NCARD-13");
-        cunning.power().on(Worms.SURFACED, (game, territory) -> {
-            if (game.seats().stream().noneMatch(seat -> Forces.present(game, seat, territory)))
-                game.append(UNRIDDEN, territory, Audience.ALL);
+        cunning.power().on(Worms.SURFACED, (game, worm) -> {
+            if (game.query(Worms.ORDINARY, worm)
+                    && game.seats().stream().noneMatch(seat -> Forces.present(game, seat, worm.territory())))
+                game.append(UNRIDDEN, worm.territory(), Audience.ALL);
         });
         riding.on(Worms.AFTER_NEXUS, (game, turn) -> {
-            game.list(Worms.APPEARED).forEach(territory -> offerRide(game, riding, territory));
+            game.list(Worms.APPEARED).stream()
+                    .filter(worm -> game.query(Worms.ORDINARY, worm))
+                    .forEach(worm -> offerRide(game, riding, worm.territory()));
             game.list(UNRIDDEN).forEach(territory -> offerDistantRide(game, riding, survival, cunning, territory));
             game.clear(UNRIDDEN);
         });

@@ -1,6 +1,7 @@
 package org.sietch.classic.faction.harkonnen;
 
 import java.util.List;
+import java.util.Optional;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Result;
@@ -37,8 +38,7 @@ public final class Captives implements Feature {
                         Battles.Aftermath.RELEASE,
                         (game, result) -> releaseUsed(game, harkonnen, result))
                 .on(Game.SETTLE, (game, phase) -> {
-                    if (game.size(Leaders.fallen(harkonnen))
-                            == Leaders.ofFaction(game, harkonnen).size()) releaseAll(game, harkonnen);
+                    if (leaderless(game, harkonnen)) releaseAll(game, harkonnen);
                 });
         rules.rule("missing-leaders").advanced().extend(Display.NOTES, Captives::missingNote);
     }
@@ -58,7 +58,8 @@ public final class Captives implements Feature {
             return;
         }
         Leader leader = game.pick(candidates);
-        Audience witnesses = Audience.of(harkonnen, leader.faction());
+        Audience witnesses =
+                game.query(Leaders.CONSPICUOUS, leader) ? Audience.ALL : Audience.of(harkonnen, loser.seat());
         game.disclose(witnesses, leader.id());
         game.tell(witnesses, Text.of("capture.drawn", leader));
         game.ask(
@@ -67,7 +68,7 @@ public final class Captives implements Feature {
                 () -> List.of(
                         Action.of("keep-captive")
                                 .labelled(Text.of("capture.keep", leader, leader.strength()))
-                                .then(answer -> keep(game, harkonnen, loser.seat(), leader)),
+                                .then(answer -> keep(game, harkonnen, loser.seat(), leader, witnesses)),
                         Action.of("execute-captive")
                                 .labelled(Text.of("capture.execute", leader))
                                 .then(answer -> execute(game, harkonnen, leader, witnesses))));
@@ -79,9 +80,9 @@ public final class Captives implements Feature {
                 .anyMatch(piece -> !Leader.of(table, piece).companion());
     }
 
-    private static void keep(Game game, Seat harkonnen, Seat from, Leader leader) {
+    private static void keep(Game game, Seat harkonnen, Seat from, Leader leader, Audience witnesses) {
         game.moveUnder(leader.piece(), Leaders.held(from), Leaders.held(harkonnen));
-        game.show(leader.piece(), Leaders.held(harkonnen), Audience.of(leader.faction()));
+        game.show(leader.piece(), Leaders.held(harkonnen), witnesses);
         game.tell("capture.kept", from);
     }
 
@@ -89,7 +90,7 @@ public final class Captives implements Feature {
         Leaders leaders = Leaders.of(game);
         leaders.killUnseen(game, leader, Math.max(2, leaders.deaths(game, leader) + 1), witnesses);
         Spice.grant(game, harkonnen, EXECUTION_REWARD);
-        game.tell("capture.executed", leader.faction(), EXECUTION_REWARD);
+        game.tell("capture.executed", Leaders.home(game, leader), EXECUTION_REWARD);
     }
 
     private static void releaseUsed(Game game, Seat harkonnen, Result result) {
@@ -100,35 +101,35 @@ public final class Captives implements Feature {
                 .disc(game)
                 .filter(captives(game, harkonnen)::contains)
                 .ifPresent(leader -> {
-                    release(game, harkonnen, leader);
-                    game.tell("capture.returns", leader, leader.faction());
+                    Leaders.of(game).release(game, leader);
+                    if (!Leaders.isAside(game, leader))
+                        game.tell("capture.returns", leader, Leaders.home(game, leader));
                 });
     }
 
     private static void releaseAll(Game game, Seat harkonnen) {
         List<Leader> captives = captives(game, harkonnen);
-        captives.forEach(leader -> release(game, harkonnen, leader));
+        captives.forEach(leader -> Leaders.of(game).release(game, leader));
         if (!captives.isEmpty()) game.tell("capture.all-return");
     }
 
-    private static void release(Game game, Seat harkonnen, Leader leader) {
-        game.moveUnder(leader.piece(), Leaders.held(harkonnen), Leaders.held(leader.faction()));
+    /** Its own leaders die only in the open, unless one was adopted and it executed that one itself. */
+    private static boolean leaderless(Table table, Seat harkonnen) {
+        return table.size(Leaders.fallen(harkonnen)) > 0
+                && Leaders.ofFaction(table, harkonnen).stream().allMatch(leader -> Leaders.isDead(table, leader));
     }
 
     private static List<Leader> captives(Table table, Seat harkonnen) {
         return table.pieces(Leaders.held(harkonnen)).stream()
                 .map(piece -> Leader.of(table, piece))
-                .filter(leader -> !leader.faction().equals(harkonnen))
+                .filter(leader -> !Leaders.home(table, leader).equals(harkonnen)
+                        && !table.query(Leaders.EMPLOYER, leader).equals(Optional.of(harkonnen)))
                 .toList();
     }
 
     /** Tells a viewer how many of the leaders it takes to be at home are not. */
     private static List<Text> missingNote(Table table, Seat seat) {
-        long seemAtHome = Leaders.ofFaction(table, seat).stream()
-                .filter(leader -> !Leaders.isDead(table, leader)
-                        && Leaders.holder(table, leader).equals(seat))
-                .count();
-        int missing = (int) seemAtHome - table.size(Leaders.held(seat));
+        int missing = Leaders.pool(table, seat).size() - table.size(Leaders.held(seat));
         return missing > 0 ? List.of(Text.of("capture.missing", missing)) : List.of();
     }
 }

@@ -1,4 +1,4 @@
-package org.sietch.classic.card;
+package org.sietch.api.forces;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,12 +6,10 @@ import java.util.Optional;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Leader;
-import org.sietch.api.forces.Forces;
-import org.sietch.api.forces.Leaders;
-import org.sietch.api.forces.Revival;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
@@ -41,17 +39,22 @@ public final class FreeRevival {
                         soFar -> Revival.of(table).choice(table, seat, 1, mostForces));
     }
 
+    /** A complete form in words. */
+    public static Text describe(Answer answer) {
+        return answer.get(LEADER).map(Leader::text).orElseGet(() -> Forces.describe(answer.get(Forces.TROOPS)));
+    }
+
     public static void perform(Game game, Answer answer) {
         answer.get(LEADER)
                 .ifPresentOrElse(
-                        leader -> Leaders.of(game).revive(game, leader),
+                        leader -> Leaders.of(game).revive(game, leader, answer.seat()),
                         () -> Revival.of(game).revive(game, answer.seat(), answer.get(Forces.TROOPS)));
     }
 
     private static List<Optional<Leader>> choices(Table table, Seat seat) {
         List<Optional<Leader>> choices = new ArrayList<>();
         if (Revival.of(table).revivable(table, seat) > 0) choices.add(Optional.empty());
-        for (Leader leader : Leaders.dead(table, seat)) {
+        for (Leader leader : Leaders.revivable(table, seat)) {
             if (table.query(Cards.MAY_GAIN, new Holding(seat, leader.piece()))) choices.add(Optional.of(leader));
         }
         return choices;

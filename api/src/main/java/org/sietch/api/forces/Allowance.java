@@ -1,0 +1,99 @@
+package org.sietch.api.forces;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.sietch.api.content.ForceKind;
+
+/**
+ * The terms on which a faction revives forces in this phase.
+ *
+ * @param limit how many it may revive, free and paid together
+ * @param mayPay whether it may go beyond the free ones
+ * @param price what each of those costs, or {@code elitePrice} for an elite
+ * @param eliteFree whether an elite may be a free one
+ * @param half whether the turn's total is halved, rounded up
+ */
+public record Allowance(
+        int free, int limit, boolean mayPay, int price, int elitePrice, boolean eliteFree, boolean half) {
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    /** An allowance is settled in this order. */
+    public enum Step {
+        BASE,
+        FACTION,
+        /** What another faction grants. */
+        GRANT,
+        ADD,
+        MULTIPLY,
+        /** A number of free revivals that nothing multiplies. */
+        FLOOR,
+        DENY
+    }
+
+    /**
+     * What a faction has used of it.
+     *
+     * @param halved the full price of the forces that it revived at half price
+     */
+    public record Tally(int revived, int free, int halved) {
+        public static final Tally NONE = new Tally(0, 0, 0);
+    }
+
+    /** What some more forces come to. */
+    public record Quote(Map<ForceKind, Integer> free, Map<ForceKind, Integer> paid, int price, Tally after) {}
+
+    public static Allowance of(int free, int limit, int price) {
+        return new Allowance(free, limit, true, price, price, true, false);
+    }
+
+    public Allowance withFree(int other) {
+        return new Allowance(other, limit, mayPay, price, elitePrice, eliteFree, half);
+    }
+
+    public Allowance freeAtLeast(int least) {
+        return withFree(Math.max(free, least));
+    }
+
+    public Allowance limitAtLeast(int least) {
+        return new Allowance(free, Math.max(limit, least), mayPay, price, elitePrice, eliteFree, half);
+    }
+
+    public Allowance paying(boolean allowed) {
+        return new Allowance(free, limit, allowed, price, elitePrice, eliteFree, half);
+    }
+
+    public Allowance priced(int ordinary, int elite) {
+        return new Allowance(free, limit, mayPay, ordinary, elite, eliteFree, half);
+    }
+
+    public Allowance withoutFreeElites() {
+        return new Allowance(free, limit, mayPay, price, elitePrice, false, half);
+    }
+
+    public Allowance halved() {
+        return new Allowance(free, limit, mayPay, price, elitePrice, eliteFree, true);
+    }
+
+    /** Empty if these forces are not allowed. Elites are the first to be free; to choose otherwise, revive in two steps. */
+    public Optional<Quote> quote(Tally used, Map<ForceKind, Integer> troops) {
+        Map<ForceKind, Integer> gratis = new LinkedHashMap<>();
+        Map<ForceKind, Integer> paid = new LinkedHashMap<>();
+        int full = 0;
+        for (ForceKind kind : troops.keySet().stream()
+                .sorted(Comparator.comparing(each -> !each.elite()))
+                .toList()) {
+            int count = troops.getOrDefault(kind, 0);
+            int left = kind.elite() && !eliteFree ? 0 : Math.max(0, free - used.free - Forces.total(gratis));
+            if (Math.min(count, left) > 0) gratis.put(kind, Math.min(count, left));
+            if (count > left) paid.put(kind, count - left);
+            full += paid.getOrDefault(kind, 0) * (kind.elite() ? elitePrice : price);
+        }
+        Tally after = new Tally(
+                used.revived + Forces.total(troops), used.free + Forces.total(gratis), used.halved + (half ? full : 0));
+        if (after.revived > limit || (!mayPay && !paid.isEmpty())) return Optional.empty();
+        return Optional.of(
+                new Quote(gratis, paid, half ? (after.halved + 1) / 2 - (used.halved + 1) / 2 : full, after));
+    }
+}

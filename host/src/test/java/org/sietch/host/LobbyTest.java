@@ -18,10 +18,29 @@ class LobbyTest extends HostTest {
         assertThat(client.profile("toy").toString())
                 .isEqualTo(json("{'id':'toy','name':'The toy','status':'stable',"
                         + "'available':true,'missing':[],'rules':['basic'],'minSeats':2,'maxSeats':3,'required':[],'factions':"
-                        + "[{'id':'red','name':'RED'},{'id':'green','name':'GREEN'},{'id':'blue','name':'BLUE'}]}"));
+                        + "[{'id':'red','name':'RED'},{'id':'green','name':'GREEN'},{'id':'blue','name':'BLUE'}],"
+                        + "'modules':[{'id':'counting','name':'counting','always':true,'closed':[]}]}"));
         assertThat(client.profile("extra").get("available").asBoolean()).isFalse();
         assertThat(client.profile("extra").get("missing").toString()).isEqualTo(json("['toy-extra']"));
         assertThat(client.get("/api/bots", null).body()).startsWith(json("['random','eager'"));
+    }
+
+    @Test
+    void anOpenProfileSaysWhenAModuleIsClosedAndItsRoomWhichAreOn() {
+        String reason = "The module Crowd needs at least 3 seats.";
+        assertThat(client.profile("open").at("/modules/1").toString())
+                .isEqualTo(json(
+                        "{'id':'crowd','name':'Crowd','always':false,'closed':[{'rules':'basic','seats':2,'reason':'"
+                                + reason + "'}]}"));
+        String crowded = "{'profile':'open','rules':'basic','modules':['crowd'],'seats':";
+        client.tryCreate(crowded + "[{},{}]}").refused(422, reason);
+
+        TestRoom room = client.create(crowded + "[{},{},{}]}");
+        assertThat(client.get(room.path(""), null).expect(200).get("modules")).hasToString(json("['crowd']"));
+        client.send("PUT", "/api/admin/rooms/" + room.id() + "/previews/open", ADMIN, null)
+                .expect(200);
+        assertThat(client.get(room.start().path(""), null).expect(200).get("modules"))
+                .hasToString(json("['counting','crowd']"));
     }
 
     @Test
@@ -50,7 +69,7 @@ class LobbyTest extends HostTest {
         assertThat(room.token(2)).isNull();
         assertThat(room.get("", 1).body())
                 .isEqualTo(json("{'room':'" + room.id() + "','profile':'toy','rules':'basic',"
-                        + "'pace':'confirm','state':'lobby','you':1,"
+                        + "'pace':'confirm','modules':[],'state':'lobby','you':1,"
                         + "'seats':[{'seat':0,'faction':'blue'},{'seat':1},{'seat':2,'bot':'eager'}]}"));
         for (String early : List.of("/view", "/catalog", "/suggestion", "/export"))
             room.get(early, 0).refused(409, "not started");

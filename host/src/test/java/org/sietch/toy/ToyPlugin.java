@@ -11,7 +11,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.random.RandomGenerator;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.plugin.Contents;
+import org.sietch.kernel.plugin.Needs;
 import org.sietch.kernel.plugin.Plugin;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Draft;
@@ -50,6 +52,8 @@ public final class ToyPlugin implements Plugin {
         }
         if (!variant.rules()) return;
         contents.module("counting", new ToyRules(variant.edition()));
+        contents.module("crowd", new Needs(3, false), rules -> {});
+        contents.name(Text.ref("module", "crowd"), "Crowd");
         contents.bot("eager", ToyPlugin::eager);
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(

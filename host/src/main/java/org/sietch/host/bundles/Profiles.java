@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sietch.host.util.SetupException;
 import org.sietch.kernel.Setup;
@@ -33,10 +34,17 @@ public final class Profiles {
             int minSeats,
             int maxSeats,
             List<String> required,
-            List<Faction> factions) {}
+            List<Faction> factions,
+            List<ModuleChoice> modules) {}
 
     /** A faction that a profile may seat. */
     public record Faction(String id, String name) {}
+
+    /** A module that a profile always has, or that a room may add. */
+    public record ModuleChoice(String id, String name, boolean always, List<Closure> closed) {}
+
+    /** A kind of game that cannot have a module. */
+    public record Closure(Setup.Band rules, int seats, String reason) {}
 
     private Profiles(List<Profile> known) {
         this.known = known;
@@ -117,6 +125,20 @@ public final class Profiles {
                 profile.required(),
                 library.factions(profile).stream()
                         .map(id -> new Faction(id, library.factionName(id)))
+                        .toList(),
+                library.modules(profile).stream()
+                        .map(id -> choice(library, profile, id))
                         .toList());
+    }
+
+    private static ModuleChoice choice(Library library, Profile profile, String module) {
+        List<Closure> closed = new ArrayList<>();
+        for (Setup.Band band : profile.rules()) {
+            IntStream.rangeClosed(profile.minSeats(), profile.maxSeats())
+                    .forEach(seats -> library.closed(module, band, seats)
+                            .ifPresent(reason -> closed.add(new Closure(band, seats, reason + "."))));
+        }
+        return new ModuleChoice(
+                module, library.moduleName(module), profile.modules().contains(module), closed);
     }
 }

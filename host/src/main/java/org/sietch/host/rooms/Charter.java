@@ -17,6 +17,7 @@ import org.sietch.kernel.Setup;
 /**
  * All that is stored about a room besides its game.
  *
+ * @param modules those that the room adds to its profile, and from the start all that are in play
  * @param previews the preview profiles that an admin has enabled here
  */
 record Charter(
@@ -69,7 +70,7 @@ record Charter(
             String faction = setup.seats().get(chairs.size()).id();
             chairs.add(new Chair(faction, old.bot(), old.position(), old.tokenHash()));
         }
-        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage);
+        return new Charter(profile, rules, pace, setup.modules(), chairs, hostHash, previews, stage);
     }
 
     Charter at(Stage next) {

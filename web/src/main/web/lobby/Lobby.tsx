@@ -8,6 +8,7 @@ import { useLoaded, useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
 import { PlayerSelect } from "./PlayerSelect";
 import { RoomLinks } from "./RoomLinks";
+import { RoomModules } from "./RoomModules";
 
 interface Props {
   room: Room;
@@ -41,6 +42,10 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
       lead={`${profile?.name ?? titleOf(room.profile)}, ${titleOf(room.rules)} rules, ${pace}.`}
     >
       <Problem text={connected ? undefined : "Connection lost. Trying again…"} />
+      <section class="panel">
+        <h2>In play</h2>
+        <RoomModules room={room} />
+      </section>
       <section class="panel">
         <h2>Seats</h2>
         {host && <p class="hint">Send each friend the link of one seat, or hand the seat to a bot.</p>}

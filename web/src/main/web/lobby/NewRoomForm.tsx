@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { createRoom } from "../server/api";
 import { roomLink, saveKeys } from "../server/keys";
-import type { NewRoom, Profile } from "../server/rooms";
+import type { Module, NewRoom, Profile } from "../server/rooms";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
+import { ModulePicker } from "./ModulePicker";
 import { SeatPlanner } from "./SeatPlanner";
 
 const PACES = [
@@ -22,9 +23,16 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
   if (!profile) return <Problem text="No game is installed on this server. Its admin can add one." />;
 
   const size = Math.min(Math.max(wish.size ?? profile.maxSeats, profile.minSeats), profile.maxSeats);
+  const rules = profile.rules.find((each) => each === wish.rules) ?? profile.rules[0] ?? "";
+  const closedFor = ({ closed }: Module) => closed.find((each) => each.rules === rules && each.seats === size)?.reason;
+  const wished = wish.modules ?? [];
   const plan: NewRoom = {
     profile: profile.id,
-    rules: profile.rules.find((each) => each === wish.rules) ?? profile.rules[0] ?? "",
+    rules,
+    // A wish for a closed module is kept, and counts again once the module opens.
+    modules: profile.modules
+      .filter((each) => wished.includes(each.id) && !each.always && !closedFor(each))
+      .map(({ id }) => id),
     pace: wish.pace ?? "confirm",
     seats: Array.from({ length: size }, (_, index) => ({
       faction: profile.factions.find((each) => each.id === wish.seats?.[index]?.faction)?.id,
@@ -61,6 +69,14 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
           onChange={(id) => setWish({ ...wish, size: Number(id) })}
         />
       </div>
+      <ModulePicker
+        modules={profile.modules}
+        chosen={plan.modules}
+        closedFor={closedFor}
+        onToggle={(id) =>
+          setWish({ ...wish, modules: wished.includes(id) ? wished.filter((other) => other !== id) : [...wished, id] })
+        }
+      />
       <Choices
         legend="When players may respond with a card"
         options={PACES}

@@ -28,6 +28,8 @@ export interface View {
     stacks: Stack[];
     spice: { location: string; amount: number }[];
     markers: Marker[];
+    places: Place[];
+    tokens: Token[];
   };
   seats: Seat[];
   piles: { id: string; name: Rich; count: number; cards: Rich[] }[];
@@ -66,6 +68,23 @@ export interface Marker {
   face?: string;
 }
 
+/** A land that a bundle adds. Without an anchor it is off the map. */
+export interface Place {
+  id: string;
+  name: Rich;
+  anchor?: string;
+  stronghold: boolean;
+  faction?: string;
+  notes: Rich[];
+}
+
+export interface Token {
+  at: string;
+  faction?: string;
+  symbol: string;
+  label: Rich;
+}
+
 export interface ForceCount {
   kind: string;
   count: number;
@@ -83,7 +102,8 @@ export interface Seat {
   strongholds: number;
   reserves: ForceCount[];
   tanks: ForceCount[];
-  leaders: { id: string; dead: boolean; deaths: number; holder: string; foughtIn?: string }[];
+  leaders: { id: string; dead: boolean; deaths: number; holder?: string; foughtIn?: string }[];
+  badges: { label: Rich; about: Rich }[];
   notes: Rich[];
 }
 

@@ -11,12 +11,21 @@ export interface Profile {
   maxSeats: number;
   required: string[];
   factions: { id: string; name: string }[];
+  modules: Module[];
+}
+
+export interface Module {
+  id: string;
+  name: string;
+  always: boolean;
+  closed: { rules: string; seats: number; reason: string }[];
 }
 
 export interface NewRoom {
   profile: string;
   rules: string;
   pace: string;
+  modules: string[];
   seats: { faction?: string; bot?: string }[];
 }
 
@@ -30,6 +39,7 @@ export interface Room {
   profile: string;
   rules: string;
   pace: string;
+  modules: string[];
   state: "lobby" | "running" | "over" | "parked";
   reason?: string;
   you?: number;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { RoomLinks } from "../lobby/RoomLinks";
+import { RoomModules } from "../lobby/RoomModules";
 import type { View } from "../server/game";
 import { type RoomKeys, roomLink } from "../server/keys";
 import type { Room } from "../server/rooms";
@@ -52,6 +53,7 @@ function AboutRoom({ room, keys, onClose }: { room: Room; keys: RoomKeys; onClos
       <p>
         <b>{room.room}</b>: {titleOf(room.profile)}, {titleOf(room.rules)} rules.
       </p>
+      <RoomModules room={room} />
       {room.seats.map(({ seat, faction, bot }) => {
         const name = faction ? nameIn(factions, faction) : `Seat ${seat + 1}`;
         const invite = seat !== room.you && keys.invites[seat];

@@ -1,4 +1,4 @@
-import type { Catalog, Rich } from "../server/game";
+import type { Catalog, Rich, View } from "../server/game";
 import { titleOf } from "../ui/words";
 import { plain } from "./text/plain";
 
@@ -30,8 +30,10 @@ export function nameIn(index: ReadonlyMap<string, { name: Rich | string }>, id: 
   return typeof name === "string" ? name : plain(name);
 }
 
-/** A location's name: its territory, with the sector where there are several. */
-export function placeName(atlas: Atlas, id: string): string {
+/** The name of a place, a territory or a location. A location has its sector where its territory has several. */
+export function placeName(atlas: Atlas, board: View["board"], id: string): string {
+  const place = board.places.find((each) => each.id === id);
+  if (place) return plain(place.name);
   const location = atlas.locations.get(id);
   const territory = location && atlas.territories.get(location.territory);
   if (!territory) return nameIn(atlas.territories, id);

@@ -1,18 +1,47 @@
 import type { Territory } from "../../server/board";
-import type { View } from "../../server/game";
+import type { Place, View } from "../../server/game";
 import { titleOf } from "../../ui/words";
-import { nameIn } from "../atlas";
+import { nameIn, placeName } from "../atlas";
 import { useAtlas } from "../context";
 import { Spice } from "../panels/SeatFacts";
 import { Emblem } from "../text/Emblem";
+import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
 
-/** A territory and what is in it, in words. */
-export function Inspector({ territory, board }: { territory: Territory; board: View["board"] }) {
-  const { locations, forces } = useAtlas();
-  const here = ({ location }: { location: string }) => locations.get(location)?.territory === territory.id;
-  const where = (location: string) =>
-    territory.sectors.length > 1 && <span class="hint"> sector {locations.get(location)?.sector}</span>;
+type Board = View["board"];
+
+/** A territory or a place on the map, and what is in it, in words. */
+export function Inspector({ id, board }: { id: string; board: Board }) {
+  const atlas = useAtlas();
+  const territory = atlas.territories.get(id);
+  const place = board.places.find((each) => each.id === id);
+  if (!territory && !place) return null;
+  return (
+    <div class="inspector">
+      <h3>{placeName(atlas, board, id)}</h3>
+      {territory && <TerritoryFacts territory={territory} board={board} />}
+      {place && <PlaceFacts place={place} board={board} />}
+    </div>
+  );
+}
+
+export function PlaceFacts({ place: { id, anchor, stronghold, notes }, board }: { place: Place; board: Board }) {
+  const atlas = useAtlas();
+  return (
+    <>
+      {anchor && <p class="hint">{`${stronghold ? "Stronghold at" : "At"} ${placeName(atlas, board, anchor)}`}</p>}
+      {notes.map((note, index) => (
+        <p key={index}>
+          <RichText text={note} />
+        </p>
+      ))}
+      <Contents board={board} here={(location) => location === id} />
+    </>
+  );
+}
+
+function TerritoryFacts({ territory, board }: { territory: Territory; board: Board }) {
+  const { locations } = useAtlas();
   const blow = territory["spice-blow"];
   const traits = [
     titleOf(territory.terrain),
@@ -22,27 +51,40 @@ export function Inspector({ territory, board }: { territory: Territory; board: V
     territory.sectors.includes(board.storm) && `storm in sector ${board.storm}`,
   ];
   return (
-    <div class="inspector">
-      <h3>{territory.name}</h3>
+    <>
       <p class="hint">{traits.filter(Boolean).join(" · ")}</p>
-      {board.spice.filter(here).map(({ location, amount }) => (
-        <p key={location}>
-          <Spice amount={amount} />
-          {where(location)}
-        </p>
-      ))}
-      {board.stacks.filter(here).map(({ location, faction, kind, count }, index) => (
-        <p key={index}>
-          <Emblem faction={faction} /> {nameIn(forces, kind)} × <b>{count}</b>
-          {where(location)}
-        </p>
-      ))}
-      {board.markers.filter(here).map(({ location, faction, label }, index) => (
-        <p key={index}>
-          <Emblem faction={faction} /> <RichText text={label} inert />
-          {where(location)}
-        </p>
-      ))}
-    </div>
+      <Contents
+        board={board}
+        here={(location) => locations.get(location)?.territory === territory.id}
+        bySector={territory.sectors.length > 1}
+      />
+    </>
   );
+}
+
+function Contents({ board, here, bySector }: { board: Board; here(location: string): boolean; bySector?: boolean }) {
+  const { locations, forces } = useAtlas();
+  const rows = [
+    ...board.spice.map(({ location, amount }) => ({ location, faction: undefined, what: <Spice amount={amount} /> })),
+    ...board.stacks.map(({ location, faction, kind, count }) => ({
+      location,
+      faction,
+      what: (
+        <>
+          {nameIn(forces, kind)} × <b>{count}</b>
+        </>
+      ),
+    })),
+    ...board.markers.map(({ location, faction, label }) => ({ location, faction, what: plain(label) })),
+    ...board.tokens.map(({ at, faction, label }) => ({ location: at, faction, what: plain(label) })),
+    ...board.places.map(({ anchor, faction, name }) => ({ location: anchor ?? "", faction, what: plain(name) })),
+  ];
+  return rows
+    .filter(({ location }) => here(location))
+    .map(({ location, faction, what }, index) => (
+      <p key={index}>
+        {faction && <Emblem faction={faction} />} {what}
+        {bySector && <span class="hint"> sector {locations.get(location)?.sector}</span>}
+      </p>
+    ));
 }

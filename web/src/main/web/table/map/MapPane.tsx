@@ -1,11 +1,14 @@
 import "./map.css";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../server/game";
 import { placeName } from "../atlas";
 import { useAtlas } from "../context";
+import { arrange } from "./arrangement";
 import { Inspector } from "./Inspector";
+import { OffMap } from "./OffMap";
 import { Pieces } from "./Pieces";
 import { HitAreas, LitTargets, Outlines, TargetCounts } from "./Places";
+import { Plates } from "./Plates";
 import { PlayerCircles, Storm } from "./Storm";
 import { Labels, Terrain } from "./Terrain";
 import type { Targets } from "./targets";
@@ -23,7 +26,7 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
   const { board } = view;
   const [left, top, width, height] = atlas.layout["view-box"];
   const radius = Math.min(PIECE.most, Math.max(PIECE.least, (PIECE.pixels * width) / size));
-  const territory = inspected ? atlas.territories.get(inspected) : undefined;
+  const placed = useMemo(() => arrange(board, atlas.layout, radius), [board, atlas, radius]);
 
   function territoryUnder({ target }: PointerEvent): string | undefined {
     const place = (target instanceof SVGElement && target.dataset.place) || undefined;
@@ -42,48 +45,52 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
     inspect(picking || tapped === inspected ? undefined : tapped);
   }
 
-  const spice = board.spice.map(({ location, amount }) => `${amount} spice in ${placeName(atlas, location)}.`);
+  const spice = board.spice.map(({ location, amount }) => `${amount} spice in ${placeName(atlas, board, location)}.`);
   return (
     <section class="map-pane" aria-label="Map">
-      <div ref={frame} class={canZoomOut ? "map-frame zoomed" : "map-frame"}>
-        <svg
-          class="map"
-          width={size}
-          height={size}
-          viewBox={`${left - MARGIN} ${top - MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
-          role="img"
-          aria-label={`The storm is in sector ${board.storm}. ${spice.join(" ")} Each faction's entry lists its forces.`}
-          onPointerOver={hover}
-          onPointerLeave={hover}
-          onPointerUp={tap}
-        >
-          <Terrain />
-          <Outlines kind="exposed" territories={board.exposed} />
-          <Storm sector={board.storm} />
-          <HitAreas />
-          {targets && <LitTargets targets={targets} />}
-          <Outlines kind="contested" territories={view.scenes.map((scene) => scene.territory)} />
-          <Outlines kind="inspected" territories={[inspected]} />
-          <Labels />
-          <Pieces board={board} radius={radius} />
-          {targets && <TargetCounts targets={targets} radius={radius} />}
-          <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
-        </svg>
+      <div class="map-stage">
+        <div ref={frame} class={canZoomOut ? "map-frame zoomed" : "map-frame"}>
+          <svg
+            class="map"
+            width={size}
+            height={size}
+            viewBox={`${left - MARGIN} ${top - MARGIN} ${width + 2 * MARGIN} ${height + 2 * MARGIN}`}
+            role="img"
+            aria-label={`The storm is in sector ${board.storm}. ${spice.join(" ")} Each faction's entry lists its forces.`}
+            onPointerOver={hover}
+            onPointerLeave={hover}
+            onPointerUp={tap}
+          >
+            <Terrain />
+            <Outlines kind="exposed" territories={board.exposed} />
+            <Storm sector={board.storm} />
+            <HitAreas />
+            {targets && <LitTargets targets={targets} />}
+            <Outlines kind="contested" territories={view.scenes.map((scene) => scene.territory)} />
+            <Outlines kind="inspected" territories={[inspected]} />
+            <Labels />
+            <Pieces placed={placed} />
+            <Plates view={view} placed={placed} radius={radius} targets={targets} />
+            {targets && <TargetCounts targets={targets} radius={radius} />}
+            <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
+          </svg>
+        </div>
+        {targets && (
+          <p class="map-hint">
+            <b>{targets.label}:</b> pick a lit place
+          </p>
+        )}
+        {inspected && <Inspector id={inspected} board={board} />}
+        <div class="map-zoom">
+          <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" disabled={!canZoomIn} onClick={() => zoom(1)}>
+            +
+          </button>
+        </div>
       </div>
-      {targets && (
-        <p class="map-hint">
-          <b>{targets.label}:</b> pick a lit place
-        </p>
-      )}
-      {territory && <Inspector territory={territory} board={board} />}
-      <div class="map-zoom">
-        <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>
-          −
-        </button>
-        <button type="button" aria-label="Zoom in" disabled={!canZoomIn} onClick={() => zoom(1)}>
-          +
-        </button>
-      </div>
+      <OffMap view={view} targets={targets} />
     </section>
   );
 }

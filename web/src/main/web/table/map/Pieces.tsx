@@ -1,43 +1,32 @@
-import type { Marker, Stack, View } from "../../server/game";
+import type { Marker, Stack, Token } from "../../server/game";
 import { useAtlas } from "../context";
 import { EmblemShape, liveryOf } from "../text/Emblem";
-import { place } from "./placement";
+import type { Piece, Placed } from "./arrangement";
 import { at, spicePath, starPath } from "./shapes";
 
 /** Every piece is drawn at this radius, and then scaled. */
-const UNIT = 10;
+export const UNIT = 10;
+/** The room that a piece takes in a row. */
+export const PITCH = 25;
 
-type Piece = { spice: number } | Stack | Marker;
-
-/** Forces, markers and spice, each as near to `radius` as its location has room for. */
-export function Pieces({ board, radius }: { board: View["board"]; radius: number }) {
-  const { layout } = useAtlas();
-  return layout.locations.map(({ id, slots, spice: site }) => {
-    const amount = board.spice.find(({ location }) => location === id)?.amount;
-    const pieces: Piece[] = [...board.stacks, ...board.markers].filter(({ location }) => location === id);
-    if (amount && !site) pieces.push({ spice: amount });
-    if (!amount && pieces.length === 0) return null;
-    const placed = place(slots, pieces.length, amount && site ? [site] : [], layout["token-radius"], radius);
-    return (
-      <g key={id} class="pieces">
-        {!!amount && site && (
-          <g transform={`${at(site)} scale(${placed.radius / UNIT})`}>
-            <SpicePile amount={amount} />
-          </g>
-        )}
-        {placed.points.map((point, index) => (
-          <g key={index} transform={`${at(point)} scale(${placed.radius / UNIT})`}>
-            {draw(pieces[index])}
+export function Pieces({ placed }: { placed: Placed[] }) {
+  return [...new Set(placed.map(({ location }) => location))].map((id) => (
+    <g key={id} class="pieces">
+      {placed
+        .filter(({ location }) => location === id)
+        .map(({ piece, point, radius }, index) => (
+          <g key={index} transform={`${at(point)} scale(${radius / UNIT})`}>
+            <PieceShape piece={piece} />
           </g>
         ))}
-      </g>
-    );
-  });
+    </g>
+  ));
 }
 
-function draw(piece?: Piece) {
-  if (!piece) return null;
+export function PieceShape({ piece }: { piece: Piece }) {
   if ("spice" in piece) return <SpicePile amount={piece.spice} />;
+  if ("pin" in piece) return <circle r="4" class="pin" />;
+  if ("symbol" in piece) return <TokenTile token={piece} />;
   return "count" in piece ? <ForceStack stack={piece} /> : <MarkerTile marker={piece} />;
 }
 
@@ -76,6 +65,18 @@ function MarkerTile({ marker: { faction, face } }: { marker: Marker }) {
       <path d="M0-13 13 0 0 13-13 0Z" fill={color} class="edge" />
       <path d="M0-10.3 10.3 0 0 10.3-10.3 0Z" fill="none" stroke={ink} stroke-width=".6" />
       <text fill={ink}>{face?.slice(0, 2) ?? "?"}</text>
+    </g>
+  );
+}
+
+/** A square, since it neither fights nor counts as a force. */
+function TokenTile({ token: { faction, symbol } }: { token: Token }) {
+  const { color, ink } = liveryOf(useAtlas(), faction ?? "");
+  return (
+    <g class="token">
+      <rect x="-8.5" y="-7.1" width="17" height="17" rx="2.5" class="shadow" />
+      <rect x="-8.5" y="-8.5" width="17" height="17" rx="2.5" fill={color} class="edge" />
+      <text fill={ink}>{symbol}</text>
     </g>
   );
 }

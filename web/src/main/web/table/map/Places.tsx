@@ -17,11 +17,12 @@ export function LitTargets({ targets }: { targets: Targets }) {
   const [x, y] = layout.centre;
   const r = layout["map-radius"];
   const disc = `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
-  const few = targets.places.length <= FEW;
+  const printed = targets.places.filter(shapeOf);
+  const few = printed.length <= FEW;
   return (
     <g class={few ? "few" : undefined}>
-      <path class="unlit" d={disc + targets.places.map((target) => shapeOf(target)?.path ?? "").join("")} />
-      {targets.places.map((target) => (
+      <path class="unlit" d={disc + printed.map((target) => shapeOf(target)?.path).join("")} />
+      {printed.map((target) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for pointers; the form has the same options
         <path
           key={`${target.kind} ${target.id}`}
@@ -32,9 +33,7 @@ export function LitTargets({ targets }: { targets: Targets }) {
         />
       ))}
       {!few && <Outlines kind="border" territories={layout.territories.map(({ id }) => id)} />}
-      {targets.places.map(
-        (target) => target.chosen && <path key={target.id} class="chosen" d={shapeOf(target)?.path} />,
-      )}
+      {printed.map((target) => target.chosen && <path key={target.id} class="chosen" d={shapeOf(target)?.path} />)}
     </g>
   );
 }

@@ -15,3 +15,6 @@ export interface Targets {
   places: Target[];
   pick(target: Target): void;
 }
+
+/** The target for a place that a bundle adds, whose territory and location have one id. */
+export const targetAt = (targets: Targets | undefined, id: string) => targets?.places.find((each) => each.id === id);

@@ -1,6 +1,6 @@
 import type { Seat, View } from "../../server/game";
 import { FactionName } from "../text/Emblem";
-import { Leaders, Secrets, Spice } from "./SeatFacts";
+import { Badges, Leaders, Secrets, Spice } from "./SeatFacts";
 
 /** What lies behind the viewer's own shield. */
 export function Hand({ seat, view }: { seat: Seat; view: View }) {
@@ -12,6 +12,7 @@ export function Hand({ seat, view }: { seat: Seat; view: View }) {
       </h3>
       <Secrets seat={seat} />
       <Leaders seat={seat} view={view} />
+      <Badges seat={seat} />
     </section>
   );
 }

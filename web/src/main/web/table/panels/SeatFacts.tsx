@@ -53,6 +53,18 @@ export function Secrets({ seat }: { seat: Seat }) {
   );
 }
 
+/** The cards and tokens in front of a seat, and what each does. */
+export function Badges({ seat }: { seat: Seat }) {
+  return seat.badges.map(({ label, about }, index) => (
+    <p key={index} class="note badge">
+      <b>
+        <RichText text={label} />
+      </b>{" "}
+      <RichText text={about} />
+    </p>
+  ));
+}
+
 function Notes({ notes }: { notes: Rich[] }) {
   return notes.map((note, index) => (
     <p key={index} class="note">
@@ -61,7 +73,7 @@ function Notes({ notes }: { notes: Rich[] }) {
   ));
 }
 
-/** A seat's own leaders, then any that it holds captive. */
+/** A seat's own leaders, then those of other factions that it holds. */
 export function Leaders({ seat, view }: { seat: Seat; view: View }) {
   const atlas = useAtlas();
   const captives = view.seats
@@ -71,13 +83,14 @@ export function Leaders({ seat, view }: { seat: Seat; view: View }) {
     <Fact name="Leaders">
       <ul class="bare leaders">
         {[...seat.leaders, ...captives].map(({ id, dead, deaths, holder, foughtIn }) => {
-          const away = holder && holder !== seat.faction;
+          const away = holder ? holder !== seat.faction : !dead;
           const remarks = [
             dead && "dead",
             deaths > (dead ? 1 : 0) && counted(deaths, "death"),
-            away && `held by ${nameIn(atlas.factions, holder)}`,
-            captives.some((captive) => captive.id === id) && "captive",
-            foughtIn && `fought in ${nameIn(atlas.territories, foughtIn)}`,
+            away && (holder ? `held by ${nameIn(atlas.factions, holder)}` : "set aside"),
+            captives.some((captive) => captive.id === id) &&
+              `from ${nameIn(atlas.factions, atlas.leaders.get(id)?.faction ?? "")}`,
+            foughtIn && `fought in ${placeName(atlas, view.board, foughtIn)}`,
           ].filter(Boolean);
           return (
             <li key={id} class={dead || away ? "lost" : undefined}>
@@ -95,18 +108,20 @@ export function Leaders({ seat, view }: { seat: Seat; view: View }) {
 export function Positions({ faction, board }: { faction: string; board: View["board"] }) {
   const atlas = useAtlas();
   const stacks = board.stacks.filter((stack) => stack.faction === faction);
-  const markers = board.markers.filter((marker) => marker.faction === faction);
+  const markers = [...board.markers, ...board.tokens.map((token) => ({ ...token, location: token.at }))].filter(
+    (marker) => marker.faction === faction,
+  );
   if (stacks.length + markers.length === 0) return null;
   return (
     <Fact name="On the board">
       {stacks.map(({ location, kind, count }, index) => (
         <p key={index}>
-          {placeName(atlas, location)}: {nameIn(atlas.forces, kind)} × {count}
+          {placeName(atlas, board, location)}: {nameIn(atlas.forces, kind)} × {count}
         </p>
       ))}
       {markers.map(({ location, label }, index) => (
         <p key={index}>
-          {placeName(atlas, location)}: <RichText text={label} />
+          {placeName(atlas, board, location)}: <RichText text={label} />
         </p>
       ))}
     </Fact>

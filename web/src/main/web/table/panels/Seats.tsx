@@ -1,9 +1,10 @@
-import type { Seat, View } from "../../server/game";
+import type { Seat, Stack, View } from "../../server/game";
 import { counted } from "../../ui/words";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
 import { Emblem, FactionName, liveryOf } from "../text/Emblem";
-import { ForceTotal, Leaders, Positions, Secrets, Spice } from "./SeatFacts";
+import { RichText } from "../text/RichText";
+import { Badges, ForceTotal, Leaders, Positions, Secrets, Spice } from "./SeatFacts";
 
 export function Seats({ view }: { view: View }) {
   return (
@@ -21,6 +22,9 @@ function SeatRow({ seat, view }: { seat: Seat; view: View }) {
   const awaited = view.awaiting?.seats.includes(seat.faction);
   const yours = seat.faction === view.you;
   const stacks = view.board.stacks.filter((stack) => stack.faction === seat.faction);
+  const offMap = ({ location }: Stack) => view.board.places.find(({ id, anchor }) => id === location && !anchor);
+  // What lies in a seat's own place off the map is counted with its reserves.
+  const abroad = stacks.filter((stack) => offMap(stack) && offMap(stack)?.faction !== seat.faction);
   return (
     <details class={awaited ? "seat awaited" : "seat"} style={{ "--livery": liveryOf(atlas, seat.faction).color }}>
       <summary>
@@ -36,8 +40,13 @@ function SeatRow({ seat, view }: { seat: Seat; view: View }) {
         </span>
         <span class="seat-counts">
           <span>
-            Board <ForceTotal counts={stacks} />
+            Board <ForceTotal counts={stacks.filter((stack) => !offMap(stack))} />
           </span>
+          {abroad.length > 0 && (
+            <span>
+              Abroad <ForceTotal counts={abroad} />
+            </span>
+          )}
           <span>
             Reserves <ForceTotal counts={seat.reserves} />
           </span>
@@ -60,10 +69,20 @@ function SeatRow({ seat, view }: { seat: Seat; view: View }) {
             </span>
           )}
         </span>
+        {seat.badges.length > 0 && (
+          <span class="tags">
+            {seat.badges.map(({ label }, index) => (
+              <span key={index}>
+                <RichText text={label} inert />
+              </span>
+            ))}
+          </span>
+        )}
       </summary>
       <div class="stack">
         {!yours && <Spice amount={seat.spice} />}
         {!yours && <Secrets seat={seat} />}
+        <Badges seat={seat} />
         <Leaders seat={seat} view={view} />
         <Positions faction={seat.faction} board={view.board} />
       </div>

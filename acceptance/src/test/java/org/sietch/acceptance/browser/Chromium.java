@@ -60,6 +60,10 @@ final class Chromium implements AutoCloseable {
         return open(new Browser.NewContextOptions().setViewportSize(390, 780).setHasTouch(true));
     }
 
+    static void photograph(Page page, String name) {
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + ".png")));
+    }
+
     private Page open(Browser.NewContextOptions options) {
         return browser.newContext(options.setReducedMotion(ReducedMotion.REDUCE))
                 .newPage();

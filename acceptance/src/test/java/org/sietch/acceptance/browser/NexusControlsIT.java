@@ -2,6 +2,7 @@ package org.sietch.acceptance.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sietch.acceptance.browser.Chromium.photograph;
 import static org.sietch.acceptance.staging.Betrayal.BUYER;
 import static org.sietch.acceptance.staging.Betrayal.BYSTANDER;
 import static org.sietch.acceptance.staging.Betrayal.HOLDER;
@@ -184,9 +185,5 @@ class NexusControlsIT {
                   return note.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
                 }""");
         assertThat(uncovered).as("nothing lies over the note").isEqualTo(true);
-    }
-
-    private static void photograph(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + ".png")));
     }
 }

@@ -42,7 +42,7 @@ record Party(Player host, Player friend) implements AutoCloseable {
         return party;
     }
 
-    private static void choose(Page page, String option) {
+    static void choose(Page page, String option) {
         page.getByRole(
                         AriaRole.RADIO,
                         new Page.GetByRoleOptions().setName(option).setExact(true))

@@ -8,11 +8,11 @@ public enum Betrayal {
     CACHE_SALE("sale", "cache"),
     BLACK_MARKET("sale", "blackMarket"),
     NORMAL("purchase", "normal"),
-/** The face-down lot is a Richese card, so the blind veto hits. */
-NORMAL_HIT("purchase", "normal"),
+    /** The face-down lot is a Richese card, so the blind veto hits. */
+    NORMAL_HIT("purchase", "normal"),
     KARAMA("purchase", "karama"),
-KARAMA_HIT("purchase", "karama"),
-SPECIAL_KARAMA("purchase", "specialKarama");
+    KARAMA_HIT("purchase", "karama"),
+    SPECIAL_KARAMA("purchase", "specialKarama");
 
     public static final String USE = "richeseBetrayalUse";
     public static final String PASS = "richeseBetrayalPass";

@@ -3,9 +3,13 @@ package org.sietch.acceptance.staging;
 import java.util.List;
 import java.util.function.Consumer;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
+import org.sietch.api.content.Faction;
+import org.sietch.api.content.ForceKind;
 import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Game;
@@ -38,9 +42,22 @@ public record Opening(String profile, List<String> factions, String phase, Consu
         });
     }
 
+    /** Ordinary forces from reserves. */
+    public Opening forces(String faction, int count, String location) {
+        return then(game -> {
+            ForceKind kind = Faction.of(game, new Seat(faction)).forces().get(0);
+            game.transfer(
+                    kind.id(),
+                    count,
+                    game.query(Forces.HOME, kind),
+                    Location.of(location).place());
+        });
+    }
+
     public Opening topOfDeck(String card) {
         return then(game -> {
-            game.move(Card.piece(card), new Place(Card.of(game, Card.piece(card)).startsIn(), ""), Cards.REMOVED);
+            game.move(
+                    Card.piece(card), new Place(Card.of(game, Card.piece(card)).startsIn(), ""), Cards.REMOVED);
             game.move(Card.piece(card), Cards.REMOVED, Cards.DECK);
         });
     }

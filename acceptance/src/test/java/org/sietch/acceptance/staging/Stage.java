@@ -53,10 +53,14 @@ public final class Stage implements AutoCloseable {
                 .collect(Collectors.joining(","));
         TestRoom room = client.create("{'profile':'%s','rules':'advanced','pace':'confirm','seats':[%s]}"
                 .formatted(opening.profile(), seats));
-        String preview = "/api/admin/rooms/" + room.id() + "/previews/" + opening.profile();
-        client.send("PUT", preview, ServerProcess.ADMIN_TOKEN, null).expect(200);
+        enablePreview(room.id(), opening.profile());
         openings.put(room.start().id(), opening);
         return new StagedRoom(client, room, opening.factions());
+    }
+
+    public void enablePreview(String room, String profile) {
+        client.send("PUT", "/api/admin/rooms/" + room + "/previews/" + profile, ServerProcess.ADMIN_TOKEN, null)
+                .expect(200);
     }
 
     /** Restarts the server with every new room at its opening, built by the very jars that the room has pinned. */

@@ -1,10 +1,11 @@
 package org.sietch.api.bots;
 
-import org.sietch.kernel.prompt.Draft;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.sietch.kernel.prompt.Draft;
+
 /** Changes to what a bot would send anyway, such as one more card in its battle plan. */
 public final class Amendment {
     private Amendment() {}
@@ -15,7 +16,8 @@ public final class Amendment {
      *
      * @param changes is given the usual values, by field name
      */
-    public static Optional<Suggestion> ofUsual(Counsel counsel, Draft form, Function<Map<String, ?>, Map<String, ?>> changes) {
+    public static Optional<Suggestion> ofUsual(
+            Counsel counsel, Draft form, Function<Map<String, ?>, Map<String, ?>> changes) {
         return counsel.usual(form).flatMap(usual -> {
             Map<String, Object> values = new HashMap<>(usual.draft().input().fields());
             Map<String, ?> changed = changes.apply(values);

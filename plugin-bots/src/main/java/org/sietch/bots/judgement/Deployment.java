@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
@@ -36,16 +38,19 @@ public final class Deployment {
     private final Seat seat;
     private final RandomGenerator random;
     private final Position position;
+    private final Worlds worlds;
 
     public Deployment(Table table, Seat seat, RandomGenerator random) {
         this.table = table;
         this.seat = seat;
         this.random = random;
-        position = new Position(table, seat);
+        worlds = new Worlds(table, seat);
+        position = new Position(table, seat, worlds);
     }
 
     public double shipmentWorth(Location to, int forces, int price) {
-        return position.gain(null, to, forces, price);
+        String ordinary = Faction.of(table, seat).forces().get(0).id();
+        return position.gain(null, to, forces, price) + worlds.reserves(Map.of(ordinary, -forces), price);
     }
 
     public double moveWorth(Movement.Terms terms) {
@@ -95,11 +100,34 @@ public final class Deployment {
         Location from = stacks.isEmpty() ? null : largest(stacks);
         Allocation<?> ordered = elitesFirst(table, forces);
         return Suggestion.best(IntStream.rangeClosed(Math.max(1, forces.min()), forces.max())
-                .mapToObj(count -> {
-                    Draft draft = Filling.finish(form.with(ordered.fill(count)), random);
-                    return new Suggestion(
-                            draft, position.gain(from, to, count, draft.price().orElse(0)) - INERTIA);
+                .boxed()
+                .flatMap(count -> from == null
+                        ? Stream.of(ordered.fill(count), sparing(ordered, count))
+                        : Stream.of(ordered.fill(count)))
+                .distinct()
+                .map(load -> {
+                    Draft draft = Filling.finish(form.with(load), random);
+                    int price = draft.price().orElse(0);
+                    double home = from == null ? worlds.reserves(negated(load), price) : 0;
+                    return new Suggestion(draft, position.gain(from, to, Forces.total(load), price) + home - INERTIA);
                 }));
+    }
+
+    /** A load that leaves every world High, if there is one. */
+    private Map<String, Integer> sparing(Allocation<?> reserves, int count) {
+        Map<String, Integer> load = new LinkedHashMap<>();
+        for (Allocation.Slot<?> slot : reserves.slots()) {
+            String kind = slot.option().id();
+            int taken = Math.min(count - Forces.total(load), Math.min(slot.max(), worlds.spare(kind)));
+            if (taken > 0) load.put(kind, taken);
+        }
+        return Forces.total(load) == count ? load : reserves.fill(count);
+    }
+
+    private static Map<String, Integer> negated(Map<String, Integer> load) {
+        Map<String, Integer> change = new LinkedHashMap<>(load);
+        change.replaceAll((kind, count) -> -count);
+        return change;
     }
 
     /** The same choice, with its slots in the order in which to bring them into play. */

@@ -8,11 +8,11 @@ import org.sietch.api.battle.Troop;
 import org.sietch.api.board.Territory;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
-import org.sietch.api.content.ForceKind;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Seat;
@@ -48,22 +48,41 @@ public record Might(double command, int spice, boolean needsSpice) {
                 needsSpice(table, seat));
     }
 
-    /** A seat's forces in a territory, with elites counted twice. */
+    /** A seat's forces in a territory, each counted as its full strength in battle. */
     public static int forces(Table table, Seat seat, Territory territory) {
-        int total = 0;
-        for (Stack stack : Forces.in(table, seat, territory)) {
-            if (stack.marker()) total += hidden(table, seat, territory);
-            else
-                total += stack.count()
-                        * (table.lookup(ForceKind.ALL, stack.kind()).elite() ? 2 : 1);
+        List<Stack> stacks = Forces.in(table, seat, territory);
+        if (stacks.isEmpty()) return 0;
+        List<Troop> troops = table.query(Battles.TROOPS, side(table, seat, territory));
+        int halves = 0;
+        for (Stack stack : stacks) {
+            halves += stack.marker()
+                    ? 2 * hidden(table, seat, territory)
+                    : stack.count()
+                            * troops.stream()
+                                    .filter(troop -> troop.kind().id().equals(stack.kind()))
+                                    .mapToInt(Troop::supported)
+                                    .min()
+                                    .orElse(2);
         }
-        return total;
+        return (halves + 1) / 2;
+    }
+
+    /** What a native adds on its own world. */
+    static int bonus(Table table, Seat seat, Territory territory) {
+        return Homeworld.at(table, territory)
+                .filter(world -> world.faction().equals(seat))
+                .map(world -> world.face(table).bonus())
+                .orElse(0);
+    }
+
+    /** A seat's total with all that it has in a territory. */
+    static double total(Table table, Seat seat, Territory territory) {
+        return of(table, seat).with(forces(table, seat, territory), 0) + bonus(table, seat, territory);
     }
 
     /** The chance that one seat beats another with what both have in a territory. */
     public static double odds(Table table, Seat seat, Seat foe, Territory territory) {
-        return odds(of(table, seat).with(forces(table, seat, territory), 0)
-                - of(table, foe).with(forces(table, foe, territory), 0));
+        return odds(total(table, seat, territory) - total(table, foe, territory));
     }
 
     public static double odds(double lead) {
@@ -98,6 +117,11 @@ public record Might(double command, int spice, boolean needsSpice) {
     }
 
     private static Side side(Table table, Seat seat, Territory territory) {
-        return new Battle(territory, seat, Alliances.others(table, seat).get(0)).side(seat);
+        List<Seat> others = Alliances.others(table, seat);
+        Seat foe = others.stream()
+                .filter(other -> Forces.present(table, other, territory))
+                .findFirst()
+                .orElse(others.get(0));
+        return new Battle(territory, seat, foe).side(seat);
     }
 }

@@ -15,6 +15,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
@@ -41,8 +42,10 @@ final class Position {
     private final Seat seat;
     private final Board board;
     private final Might might;
+    private final Worlds worlds;
     private final int collectionRate;
     private final int storm;
+    private final boolean coexisting;
     private final List<Site> strongholds = new ArrayList<>();
     private final Map<Territory, Site> sites = new HashMap<>();
     private final Map<Seat, Might> mights = new HashMap<>();
@@ -70,13 +73,17 @@ final class Position {
             double foe,
             boolean sheltered) {}
 
-    Position(Table table, Seat seat) {
+    Position(Table table, Seat seat, Worlds worlds) {
+        this.worlds = worlds;
         this.table = table;
         this.seat = seat;
         board = Board.of(table);
         might = Might.of(table, seat);
         collectionRate = Forces.holdsCity(table, seat) ? 3 : 2;
         storm = Storm.sector(table);
+        coexisting = Alliances.allyOf(table, seat)
+                .filter(ally -> Forces.coexist(table, seat, ally))
+                .isPresent();
         for (Territory territory : board.territories(Land.Terrain.STRONGHOLD)) strongholds.add(site(territory));
         for (Site goal : strongholds) {
             if (goal.ally) continue;
@@ -96,28 +103,38 @@ final class Position {
     /**
      * The gain from taking forces from one location to another at a price.
      *
-     * @param from null for reserves
+     * @param from null for reserves, whose own worth is left out
      */
     double gain(@Nullable Location from, Location to, int count, int price) {
         Site target = site(to.territory());
         Site origin = from == null ? null : site(from.territory());
-        int arriving = to.sector() == storm ? count / 2 : count;
+        int arriving = board.sector(to) == storm ? count / 2 : count;
         double gain = -price * spiceWorth() - (count - arriving) * 2 * FORCE;
         if (from != null && from.isIn(to.territory()))
             return gain + ground(target, to, count, 0) + ground(target, from, -count, 0);
-        gain += hold(target, target.mine + arriving, price)
-                - hold(target, target.mine, 0)
-                + ground(target, to, arriving, price);
+        gain += shift(target, to, arriving, price);
         if (from == null || origin == null) gain -= 0.1 * count;
-        else
-            gain += hold(origin, origin.mine - count, price)
-                    - hold(origin, origin.mine, 0)
-                    + ground(origin, from, -count, 0);
+        else gain += shift(origin, from, -count, price);
         if (!target.land.stronghold() && (origin == null || !origin.land.stronghold())) return gain;
         Land left = origin == null ? null : origin.land;
         ToIntFunction<Site> after =
                 site -> site.mine + (same(site, target.land) ? arriving : same(site, left) ? -count : 0);
         return gain + race(after, price) - race;
+    }
+
+    /** What a battle costs and brings, apart from what it is for. */
+    static double battle(int count, double odds) {
+        return -FORCE * count * (1 - 0.5 * odds) - 3 * (1 - odds) + 1.5 * odds;
+    }
+
+    private double shift(Site site, Location at, int change, int spent) {
+        if (!site.land.onMap())
+            return Homeworld.at(table, at.territory())
+                    .map(world -> worlds.gain(world, change, spent))
+                    .orElse(0.0);
+        return hold(site, site.mine + change, spent)
+                - hold(site, site.mine, 0)
+                + ground(site, at, change, change > 0 ? spent : 0);
     }
 
     private static boolean same(Site site, @Nullable Land land) {
@@ -132,10 +149,10 @@ final class Position {
     /** What having so many forces in a territory is worth, the race for victory aside. */
     private double hold(Site site, int count, int spent) {
         if (count <= 0 || site.land.haven()) return 0;
-        if (site.ally) return SHARING_WITH_ALLY;
+        if (site.ally) return coexisting ? 0 : SHARING_WITH_ALLY;
         if (site.passive) return site.land.stronghold() ? 0.3 * count : 0;
         double odds = odds(site, count, spent);
-        double worth = site.foes.isEmpty() ? 0 : -FORCE * count * (1 - 0.5 * odds) - 3 * (1 - odds) + 1.5 * odds;
+        double worth = site.foes.isEmpty() ? 0 : battle(count, odds);
         if (!site.land.stronghold()) return worth;
         return worth
                 + control(site, count, spent)
@@ -167,7 +184,7 @@ final class Position {
         if (count <= 0 || site.passive) return 0;
         int strength = Math.max(0, count + site.extra);
         // Forces in storm fight no battle, and a shared stronghold counts for nobody.
-        if (!site.foes.isEmpty() && site.land.locations().get(0).sector() == storm) return 0.2;
+        if (!site.foes.isEmpty() && board.sector(site.land.locations().get(0)) == storm) return 0.2;
         return odds(site, count, spent) * (0.45 + 0.6 * strength / (strength + 4.0));
     }
 

@@ -16,6 +16,7 @@ import org.sietch.api.board.Land;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Table;
@@ -34,6 +35,9 @@ public final class Tactics {
     private final double[] foeDials;
     private final List<Troop> troops;
     private final double stake;
+
+    /** What a Homeworld adds to its lead, in half points. */
+    private final int edge;
 
     /** What matters about a lineup. */
     private record Arms(
@@ -58,6 +62,9 @@ public final class Tactics {
         foeDials = opponent.dialsUpTo();
         troops = table.query(Battles.TROOPS, side);
         stake = stake(table, side);
+        edge = 2
+                * (Might.bonus(table, side.seat(), side.territory())
+                        - Might.bonus(table, side.opponent().seat(), side.territory()));
     }
 
     public static Plan plan(Table table, Side side, RandomGenerator random) {
@@ -66,6 +73,9 @@ public final class Tactics {
 
     /** What holding the territory is worth to a side. */
     public static double stake(Table table, Side side) {
+        Optional<Homeworld> world = Homeworld.at(table, side.territory());
+        if (world.isPresent())
+            return Worlds.prize(world.get()) + (world.get().faction().equals(side.seat()) ? Worlds.HOME : 0);
         Land land = Board.of(table).land(side.territory());
         if (!land.stronghold())
             return 1
@@ -136,7 +146,7 @@ public final class Tactics {
             boolean explosion = (mine.lasgun || foe.lasgun) && (mine.shield || foe.shield);
             int fallen = explosion || foe.kills(mine) ? mine.leader : 0;
             int slain = explosion || mine.kills(foe) ? foe.leader : 0;
-            int lead = mine.halves(foe) - foe.halves(mine) - tie;
+            int lead = mine.halves(foe) - foe.halves(mine) - tie + edge;
             double always = certain - atRisk + LEADER_POINT * (0.3 * slain - fallen);
             for (int i = 0; i < worths.length; i++) {
                 Wager wager = wagers.get(i);

@@ -2,7 +2,6 @@ package org.sietch.bots.play;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
@@ -13,6 +12,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Spice;
 import org.sietch.bots.judgement.Deployment;
+import org.sietch.bots.judgement.Worlds;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
@@ -21,6 +21,9 @@ import org.sietch.kernel.prompt.Option;
 final class Reviving {
     /** Spice beyond this may pay for revivals. */
     private static final int KEPT = 6;
+
+    /** What each spice beyond the budget must gain on a Homeworld. The forces themselves are worth the rest. */
+    private static final double RESCUE = 0.3;
 
     private Reviving() {}
 
@@ -45,13 +48,21 @@ final class Reviving {
                 }));
     }
 
-    /** Every free force, and more while the reserves are thin and the spice lasts. */
+    /** Every free force, and more while the reserves are thin and the spice lasts, or if they save a Homeworld. */
     private static Optional<Suggestion> forces(Counsel counsel, Draft form) {
         Allocation<?> dead = Deployment.elitesFirst(counsel.table(), (Allocation<?>) form.choice());
         int budget = Forces.inReserve(counsel.table(), counsel.seat()) < 8 ? Math.max(0, spice(counsel) - KEPT) : 0;
-        return Suggestion.best(IntStream.rangeClosed(dead.min(), dead.max())
-                .mapToObj(count -> new Suggestion(Filling.finish(form.with(dead.fill(count)), counsel.random()), count))
-                .filter(suggestion -> suggestion.draft().price().orElse(0) <= budget));
+        Worlds worlds = new Worlds(counsel.table(), counsel.seat());
+        Optional<Suggestion> best = Optional.empty();
+        double withinBudget = 0;
+        for (int count = dead.min(); count <= dead.max(); count++) {
+            Draft draft = Filling.finish(form.with(dead.fill(count)), counsel.random());
+            int price = draft.price().orElse(0);
+            double home = worlds.reserves(dead.fill(count), price);
+            if (price <= budget) withinBudget = home;
+            if (price <= budget || home - withinBudget > RESCUE * price) best = Suggestion.of(draft, count);
+        }
+        return best;
     }
 
     /** A form that revives either one leader or some forces. */

@@ -1,20 +1,21 @@
 package org.sietch.choam.advice;
 
-import org.sietch.api.bots.Advice;
-import org.sietch.api.content.Card;
-import org.sietch.choam.Choam;
-import org.sietch.api.bots.Counsel;
-import org.sietch.kernel.prompt.Draft;
-import org.sietch.api.cards.Karama;
 import java.util.List;
-import org.sietch.kernel.prompt.Option;
 import java.util.Optional;
-import org.sietch.api.turn.Phases;
-import org.sietch.kernel.custody.Piece;
-import org.sietch.api.shipping.Shipping;
+import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.cards.Karama;
+import org.sietch.api.content.Card;
+import org.sietch.api.shipping.Shipping;
+import org.sietch.api.turn.Phases;
+import org.sietch.choam.Choam;
 import org.sietch.choam.trade.Swap;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Option;
+
 /** Selling cards, and trading them with an ally. */
 final class MarketAdvice {
     /** What selling a Worthless card brings, and so what using its power must beat. */
@@ -26,10 +27,19 @@ final class MarketAdvice {
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on("sell-duplicate", (counsel, form) -> Suggestion.bestOption(form, option -> option.id().endsWith(Karama.CARD_ID) ? 0 : 1)),
-                Advice.on("sell-worthless", (counsel, form) -> Suggestion.bestOption(form, option -> WorthlessAdvice.worthKeeping(counsel.table(), option.id()) ? 0 : SALE)),
+                Advice.on(
+                        "sell-duplicate",
+                        (counsel, form) -> Suggestion.bestOption(
+                                form, option -> option.id().endsWith(Karama.CARD_ID) ? 0 : 1)),
+                Advice.on(
+                        "sell-worthless",
+                        (counsel, form) -> Suggestion.bestOption(
+                                form, option -> WorthlessAdvice.worthKeeping(counsel.table(), option.id()) ? 0 : SALE)),
                 Advice.on("propose-trade", MarketAdvice::propose),
-                Advice.on("answer-trade", (counsel, form) -> Suggestion.bestOption(form, option -> offered(counsel, 0) - worth(counsel, Card.piece(option.id())))),
+                Advice.on(
+                        "answer-trade",
+                        (counsel, form) -> Suggestion.bestOption(
+                                form, option -> offered(counsel, 0) - worth(counsel, Card.piece(option.id())))),
                 // An even trade still helps the ally, which asked for it.
                 Advice.worth("accept-trade", counsel -> offered(counsel, 1) - offered(counsel, 0) + 0.1),
                 Advice.on("liquidate", MarketAdvice::liquidate));
@@ -37,7 +47,8 @@ final class MarketAdvice {
 
     /** CHOAM can always sell a Worthless card. */
     static double worth(Counsel counsel, Piece card) {
-        boolean saleable = counsel.seat().equals(Choam.SEAT) && Card.of(counsel.table(), card).worthless();
+        boolean saleable = counsel.seat().equals(Choam.SEAT)
+                && Card.of(counsel.table(), card).worthless();
         return saleable ? SALE : counsel.cardWorth(card);
     }
 
@@ -58,11 +69,17 @@ final class MarketAdvice {
 
     /** It is for a thin purse just before shipping, and takes only cards that are worth less than their price. */
     private static Optional<Suggestion> liquidate(Counsel counsel, Draft form) {
-        if (!Shipping.mayShip(counsel.table(), Choam.SEAT) || ChoamHandbook.spareSpice(counsel) >= 0) return Optional.empty();
+        if (!Shipping.mayShip(counsel.table(), Choam.SEAT) || ChoamHandbook.spareSpice(counsel) >= 0)
+            return Optional.empty();
         double price = 1.6 * LIQUIDATION;
-        Suggestion sale = Suggestion.bestOption(form, option -> -worth(counsel, Card.piece(option.id()))).orElseThrow();
+        Suggestion sale = Suggestion.bestOption(form, option -> -worth(counsel, Card.piece(option.id())))
+                .orElseThrow();
         while (!sale.draft().complete()) {
-            sale = Suggestion.bestOption(sale.draft(), option -> option.id().equals(Option.NONE) ? 0 : price - worth(counsel, Card.piece(option.id())))
+            sale = Suggestion.bestOption(
+                            sale.draft(),
+                            option -> option.id().equals(Option.NONE)
+                                    ? 0
+                                    : price - worth(counsel, Card.piece(option.id())))
                     .orElseThrow()
                     .plus(sale.worth());
         }

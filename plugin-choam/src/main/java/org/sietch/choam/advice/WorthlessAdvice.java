@@ -1,25 +1,26 @@
 package org.sietch.choam.advice;
 
-import org.sietch.api.bots.Advice;
-import org.sietch.api.turn.Alliances;
-import org.sietch.api.board.Board;
-import org.sietch.api.content.Card;
-import org.sietch.api.cards.Cards;
-import org.sietch.choam.Choam;
-import org.sietch.api.bots.Counsel;
-import org.sietch.api.forces.Forces;
 import java.util.List;
-import org.sietch.api.shipping.Movement;
-import org.sietch.api.turn.Phases;
-import org.sietch.api.forces.Revival;
-import org.sietch.kernel.Seat;
-import org.sietch.api.forces.Stack;
-import org.sietch.api.desert.Storm;
 import java.util.stream.Stream;
-import org.sietch.api.bots.Suggestion;
-import org.sietch.kernel.Table;
+import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
+import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Suggestion;
+import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Revival;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.shipping.Movement;
+import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
+import org.sietch.choam.Choam;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+
 /** The powers of the Worthless cards, each by its own card or by the Nexus card and any other. */
 final class WorthlessAdvice {
     private static final double WIN = 50;
@@ -32,11 +33,27 @@ final class WorthlessAdvice {
     static List<Advice> advice() {
         return Stream.of(
                         Advice.worth("baliset", WorthlessAdvice::blocking),
-                        Advice.on("jubba-cloak", (counsel, form) -> Suggestion.bestOption(form, option -> FORCE * Stack.total(Forces.in(counsel.table(), Choam.SEAT, new Territory(option.id()))))),
+                        Advice.on(
+                                "jubba-cloak",
+                                (counsel, form) -> Suggestion.bestOption(
+                                        form,
+                                        option -> FORCE
+                                                * Stack.total(Forces.in(
+                                                        counsel.table(), Choam.SEAT, new Territory(option.id()))))),
                         Advice.worth("kull-wahad", counsel -> MarketAdvice.SALE + 0.5),
                         Advice.worth("kulon", WorthlessAdvice::extraRange).afterOthers(),
-                        Advice.on("la-la-la", (counsel, form) -> Suggestion.bestOption(form, option -> denied(counsel.table(), new Seat(option.id())))),
-                        Advice.on("trip-to-gamont", (counsel, form) -> Suggestion.bestOption(form, option -> option.value() instanceof Stack stack && topples(counsel.table(), stack) ? WIN : 0)))
+                        Advice.on(
+                                "la-la-la",
+                                (counsel, form) -> Suggestion.bestOption(
+                                        form, option -> denied(counsel.table(), new Seat(option.id())))),
+                        Advice.on(
+                                "trip-to-gamont",
+                                (counsel, form) -> Suggestion.bestOption(
+                                        form,
+                                        option ->
+                                                option.value() instanceof Stack stack && topples(counsel.table(), stack)
+                                                        ? WIN
+                                                        : 0)))
                 .flatMap(power -> Stream.of(byItsCard(power), byAnyCard(power)))
                 .toList();
     }
@@ -50,21 +67,36 @@ final class WorthlessAdvice {
             case "trip-to-gamont" -> true;
             case "la-la-la" -> table.phase().equals(Phases.BIDDING);
             case "kulon" -> beforeMoves && !held.isEmpty();
-            case "baliset" -> beforeMoves && held.stream().anyMatch(at -> Board.of(table).land(at).stronghold());
-            case "jubba-cloak" -> held.stream().anyMatch(at -> !table.query(Storm.SHELTERED, at) && Stack.total(Forces.in(table, Choam.SEAT, at)) > 1);
+            case "baliset" ->
+                beforeMoves
+                        && held.stream().anyMatch(at -> Board.of(table).land(at).stronghold());
+            case "jubba-cloak" ->
+                held.stream()
+                        .anyMatch(at ->
+                                !table.query(Storm.SHELTERED, at) && Stack.total(Forces.in(table, Choam.SEAT, at)) > 1);
             default -> false;
         };
     }
 
     private static Advice byItsCard(Advice power) {
-        return new Advice(power.type(), (counsel, form) -> power.adviser().consider(counsel, form).map(use -> net(power, use.plus(-MarketAdvice.SALE))), power.last());
+        return new Advice(
+                power.type(),
+                (counsel, form) ->
+                        power.adviser().consider(counsel, form).map(use -> net(power, use.plus(-MarketAdvice.SALE))),
+                power.last());
     }
 
     /** The slight extra cost keeps the Nexus card when the card itself is at hand. */
     private static Advice byAnyCard(Advice power) {
-        return new Advice("any-" + power.type(), (counsel, form) -> power.adviser().consider(counsel, form)
-                .flatMap(use -> Suggestion.bestOption(use.draft(), card -> use.worth() - MarketAdvice.worth(counsel, Card.piece(card.id())) - 0.1))
-                .map(use -> net(power, use)), power.last());
+        return new Advice(
+                "any-" + power.type(),
+                (counsel, form) -> power.adviser()
+                        .consider(counsel, form)
+                        .flatMap(use -> Suggestion.bestOption(
+                                use.draft(),
+                                card -> use.worth() - MarketAdvice.worth(counsel, Card.piece(card.id())) - 0.1))
+                        .map(use -> net(power, use)),
+                power.last());
     }
 
     /** A power that waits for the move must also beat that move to be played before it. */
@@ -79,7 +111,9 @@ final class WorthlessAdvice {
                 .flatMap(prompt -> prompt.title().args().stream())
                 .filter(text -> text.kind().equals("territory"))
                 .map(text -> Board.of(table).land(new Territory(text.id())))
-                .mapToDouble(land -> land.haven() ? 0 : land.stronghold() ? 6 : Stack.total(Forces.in(table, Choam.SEAT, land.territory())))
+                .mapToDouble(land -> land.haven()
+                        ? 0
+                        : land.stronghold() ? 6 : Stack.total(Forces.in(table, Choam.SEAT, land.territory())))
                 .sum();
     }
 
@@ -91,7 +125,10 @@ final class WorthlessAdvice {
     /** The spice that a rival's free revivals are worth to it. */
     private static double denied(Table table, Seat seat) {
         if (Alliances.allied(table, Choam.SEAT, seat)) return 0;
-        return Revival.FORCE_PRICE * Math.min(table.query(Revival.ALLOWANCE, seat).free(), Revival.of(table).revivable(table, seat));
+        return Revival.FORCE_PRICE
+                * Math.min(
+                        table.query(Revival.ALLOWANCE, seat).free(),
+                        Revival.of(table).revivable(table, seat));
     }
 
     /** Whether this is the only force in a stronghold that a rival needs for the win it is about to have. */

@@ -1,22 +1,15 @@
 package org.sietch.nexus.advice;
 
-import org.sietch.api.turn.Alliances;
-import org.sietch.api.board.Board;
-import java.util.Comparator;
-import org.sietch.api.bots.Filling;
-import org.sietch.api.forces.Leaders;
-import org.sietch.kernel.prompt.Option;
-import org.sietch.kernel.Seat;
-import org.sietch.kernel.prompt.SomeOf;
-import org.sietch.api.forces.Stack;
-import org.sietch.kernel.Table;
-import org.sietch.api.board.Territory;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.battle.Battle;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Manners;
 import org.sietch.api.bots.Suggestion;
@@ -24,15 +17,22 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
+import org.sietch.api.forces.Stack;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Option;
 import org.sietch.kernel.prompt.SeatView;
+import org.sietch.kernel.prompt.SomeOf;
 import org.sietch.nexus.card.ChoamCard;
 import org.sietch.nexus.card.RicheseBetrayal;
 
@@ -47,7 +47,8 @@ public final class NexusHandbook implements Feature {
             "random-discard",
             "ask-about-traitors",
             "take-shipment-payment",
-            "stop-worm-rides", "stop-long-move",
+            "stop-worm-rides",
+            "stop-long-move",
             "count-as-sardaukar",
             "pay-for-ally");
 
@@ -57,8 +58,8 @@ public final class NexusHandbook implements Feature {
 
     private static final double GOOD_TRAITOR = 4;
 
-@Override
-public void declare(Rules rules) {
+    @Override
+    public void declare(Rules rules) {
         List<Advice> advice = new ArrayList<>(List.of(
                 Advice.on(
                         "draw-nexus-card",
@@ -87,10 +88,10 @@ public void declare(Rules rules) {
                                 .flatMap(
                                         best -> mostForces(best.draft()).map(forces -> forces.plus(best.worth() - 2)))),
                 Advice.on("distant-ride", Counsel::deploy),
-Advice.on("advisors-to-fighters", NexusHandbook::uprising),
-Advice.worth("exchange-traitor", counsel -> poorTraitors(counsel) ? 1 : 0),
-Advice.worth("exchange-traitors", counsel -> poorTraitors(counsel) ? 1 : 0),
-Advice.on("return-traitors", NexusHandbook::returnTraitors),
+                Advice.on("advisors-to-fighters", NexusHandbook::uprising),
+                Advice.worth("exchange-traitor", counsel -> poorTraitors(counsel) ? 1 : 0),
+                Advice.worth("exchange-traitors", counsel -> poorTraitors(counsel) ? 1 : 0),
+                Advice.on("return-traitors", NexusHandbook::returnTraitors),
                 Advice.worth(
                                 "second-shipment",
                                 counsel -> Spice.of(counsel.table(), counsel.seat()) >= 3
@@ -128,34 +129,42 @@ Advice.on("return-traitors", NexusHandbook::returnTraitors),
     }
 
     /** Advisors rise in the strongholds where they outnumber everyone else together. */
-private static Optional<Suggestion> uprising(Counsel counsel, Draft form) {
-List<String> ripe = Filling.options(form).stream().map(Option::id).filter(id -> ripe(counsel.table(), counsel.seat(), new Territory(id))).toList();
-return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
-}
+    private static Optional<Suggestion> uprising(Counsel counsel, Draft form) {
+        List<String> ripe = Filling.options(form).stream()
+                .map(Option::id)
+                .filter(id -> ripe(counsel.table(), counsel.seat(), new Territory(id)))
+                .toList();
+        return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
+    }
 
-private static boolean ripe(Table table, Seat seat, Territory territory) {
-int others = Alliances.others(table, seat).stream().mapToInt(other -> Stack.total(Forces.in(table, other, territory))).sum();
-return Board.of(table).land(territory).stronghold() && Stack.total(Forces.in(table, seat, territory)) > others;
-}
+    private static boolean ripe(Table table, Seat seat, Territory territory) {
+        int others = Alliances.others(table, seat).stream()
+                .mapToInt(other -> Stack.total(Forces.in(table, other, territory)))
+                .sum();
+        return Board.of(table).land(territory).stronghold() && Stack.total(Forces.in(table, seat, territory)) > others;
+    }
 
-private static boolean poorTraitors(Counsel counsel) {
-return counsel.table().pieces(Leaders.traitors(counsel.seat())).stream().anyMatch(card -> traitorWorth(counsel, card) < GOOD_TRAITOR);
-}
+    private static boolean poorTraitors(Counsel counsel) {
+        return counsel.table().pieces(Leaders.traitors(counsel.seat())).stream()
+                .anyMatch(card -> traitorWorth(counsel, card) < GOOD_TRAITOR);
+    }
 
-private static Optional<Suggestion> returnTraitors(Counsel counsel, Draft form) {
-List<String> worst = Filling.options(form).stream()
-.sorted(Comparator.comparingDouble(option -> traitorWorth(counsel, (Piece) option.value())))
-.limit(((SomeOf<?>) form.choice()).min()).map(Option::id).toList();
-return Suggestion.of(form.with(worst), 1);
-}
+    private static Optional<Suggestion> returnTraitors(Counsel counsel, Draft form) {
+        List<String> worst = Filling.options(form).stream()
+                .sorted(Comparator.comparingDouble(option -> traitorWorth(counsel, (Piece) option.value())))
+                .limit(((SomeOf<?>) form.choice()).min())
+                .map(Option::id)
+                .toList();
+        return Suggestion.of(form.with(worst), 1);
+    }
 
-/** Strong leaders fight most often. The card of an own leader only keeps that leader safe. */
-private static double traitorWorth(Counsel counsel, Piece card) {
-Leader leader = Leader.of(counsel.table(), card);
-return leader.strength() * (leader.faction().equals(counsel.seat()) ? 0.3 : 1);
-}
+    /** Strong leaders fight most often. The card of an own leader only keeps that leader safe. */
+    private static double traitorWorth(Counsel counsel, Piece card) {
+        Leader leader = Leader.of(counsel.table(), card);
+        return leader.strength() * (leader.faction().equals(counsel.seat()) ? 0.3 : 1);
+    }
 
-private static Optional<Suggestion> mostForces(Draft form) {
+    private static Optional<Suggestion> mostForces(Draft form) {
         if (form.complete() || !(form.choice() instanceof Allocation<?> dead)) return Suggestion.of(form, 0);
         return Suggestion.of(form.with(dead.fill(dead.max())), dead.max() - 1);
     }

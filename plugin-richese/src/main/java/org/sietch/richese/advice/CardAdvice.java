@@ -1,7 +1,5 @@
 package org.sietch.richese.advice;
 
-import org.sietch.api.bots.Amendment;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
 import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Amendment;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
@@ -111,8 +110,12 @@ final class CardAdvice {
     private static Optional<Suggestion> specialWeapon(Counsel counsel, Draft form) {
         boolean burner = holds(counsel, card -> card.countsAs("stone-burner")) && outnumbers(counsel);
         if (!burner && !holds(counsel, card -> card.countsAs("mirror-weapon"))) return Optional.empty();
-return Amendment.ofUsual(counsel, form, plan -> burner ? Map.of("weapon", "stone-burner", "dial", "0", "spice", "0")
- : Option.NONE.equals(plan.get("weapon")) ? Map.of("weapon", "mirror-weapon") : Map.of());
+        return Amendment.ofUsual(
+                counsel,
+                form,
+                plan -> burner
+                        ? Map.of("weapon", "stone-burner", "dial", "0", "spice", "0")
+                        : Option.NONE.equals(plan.get("weapon")) ? Map.of("weapon", "mirror-weapon") : Map.of());
     }
 
     /** A rival's marker might hide five forces. */

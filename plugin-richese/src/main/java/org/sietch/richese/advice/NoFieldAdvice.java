@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.bots.Advice;
@@ -19,6 +20,7 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.prompt.Amount;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.richese.Richese;
 import org.sietch.richese.nofield.Tokens;
@@ -30,6 +32,9 @@ final class NoFieldAdvice {
 
     /** What is lost by giving up a stronghold that only a bluff was holding. */
     private static final double BLUFF = 5;
+
+    /** The field for paid forces beside a token, while Richese's world is High (NRICH-40). */
+    static final String PAID = "noFieldReserves";
 
     private NoFieldAdvice() {}
 
@@ -48,15 +53,37 @@ final class NoFieldAdvice {
         return bestDrop(counsel)
                 .flatMap(drop -> Filling.attempt(form, drop.token.id())
                         .flatMap(draft -> Filling.attempt(draft, drop.to.id()))
-                        .map(draft -> new Suggestion(draft, drop.worth + (drop.worth > 0 ? bonus : 0))));
+                        .flatMap(draft -> withPaidForces(counsel, draft, drop))
+                        .map(best -> best.plus(drop.worth > 0 ? bonus : 0)));
     }
 
-    /** The best single drop, face up, with the larger of the other tokens beside it. */
+    private static Optional<Suggestion> withPaidForces(Counsel counsel, Draft form, Drop drop) {
+        if (mostPaid(form) == 0) return Suggestion.of(form, drop.worth);
+        int hidden = forces(counsel.table(), drop.token);
+        int most = Math.min(mostPaid(form), Forces.inReserve(counsel.table(), Richese.SEAT) - hidden);
+        return Suggestion.best(IntStream.rangeClosed(0, most).mapToObj(paid -> {
+            Draft draft = form.with(paid);
+            return new Suggestion(
+                    draft,
+                    paid == 0
+                            ? drop.worth
+                            : counsel.shipmentWorth(
+                                    drop.to, hidden + paid, draft.price().orElseThrow()));
+        }));
+    }
+
+    /** How many paid forces a form that has its destination can take. */
+    static int mostPaid(Draft form) {
+        return !form.complete() && form.field().name().equals(PAID) ? ((Amount) form.choice()).max() : 0;
+    }
+
+    /** The best single drop, face up, with the larger of the other tokens and one paid force beside it (NRICH-52). */
     private static Optional<Suggestion> pair(Counsel counsel, Draft form) {
         return bestDrop(counsel)
                 .flatMap(drop -> Filling.attempt(form, drop.token.id())
                         .flatMap(draft -> Suggestion.bestOption(draft, option -> Integer.parseInt(option.id())))
                         .flatMap(hidden -> Filling.attempt(hidden.draft(), drop.to.id())
+                                .map(draft -> mostPaid(draft) > 0 ? draft.with(1) : draft)
                                 .map(draft ->
                                         new Suggestion(draft, drop.worth > 0 ? drop.worth + hidden.worth() - 1 : 0))));
     }

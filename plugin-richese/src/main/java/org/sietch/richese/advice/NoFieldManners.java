@@ -2,13 +2,14 @@ package org.sietch.richese.advice;
 
 import java.util.Map;
 import java.util.Optional;
+import org.sietch.api.bots.Filling;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 import org.sietch.kernel.prompt.SeatView;
 import org.sietch.richese.nofield.Proposal;
 import org.sietch.richese.nofield.Tokens;
 
-/** What NOFIELD-67 and NOFIELD-68 ask of a bot that has no plan. */
+/** What NOFIELD-67, NOFIELD-68 and NRICH-52 ask of a bot that has no plan. */
 final class NoFieldManners {
     private NoFieldManners() {}
 
@@ -17,9 +18,19 @@ final class NoFieldManners {
         return switch (draft.type()) {
             case "reveal-no-field" -> !bluffing;
             case "offer-no-field" -> !bluffing && isGenerous(draft.input().fields());
+            case "two-no-fields" -> takesOnePaidForce(view, draft.input().fields());
             case "decline-no-field" -> true;
             default -> !owesRefusal(view);
         };
+    }
+
+    private static boolean takesOnePaidForce(SeatView view, Map<String, Object> pair) {
+        if (!pair.containsKey(NoFieldAdvice.PAID)) return true;
+        Draft form =
+                view.prompt().flatMap(prompt -> prompt.action("two-no-fields")).orElseThrow();
+        while (!form.field().name().equals(NoFieldAdvice.PAID))
+            form = Filling.attempt(form, pair.get(form.field().name())).orElseThrow();
+        return Integer.valueOf(Math.min(1, NoFieldAdvice.mostPaid(form))).equals(pair.get(NoFieldAdvice.PAID));
     }
 
     private static boolean isGenerous(Map<String, Object> offer) {

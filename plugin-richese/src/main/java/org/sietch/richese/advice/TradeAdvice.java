@@ -1,6 +1,5 @@
 package org.sietch.richese.advice;
 
-import org.sietch.api.spice.Spice;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.bots.Advice;
@@ -8,6 +7,7 @@ import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.prompt.Draft;
 
@@ -18,7 +18,7 @@ final class TradeAdvice {
 
     private static final int AMPLE = 15;
 
-private TradeAdvice() {}
+    private TradeAdvice() {}
 
     static List<Advice> selling() {
         return List.of(
@@ -29,22 +29,29 @@ private TradeAdvice() {}
                 Advice.on(
                         "offer-cache-card",
                         (counsel, form) -> Suggestion.bestOption(form, option -> CardAdvice.worth(counsel, option))),
+                // An occupier takes half of the price, so it picks as a seller would.
+                Advice.on(
+                        "pick-cache-card",
+                        (counsel, form) -> Suggestion.bestOption(form, option -> CardAdvice.worth(counsel, option))),
                 Advice.on("black-market", TradeAdvice::worst),
-Advice.on("buy-from-cache", TradeAdvice::buy),
+                Advice.on("buy-from-cache", TradeAdvice::buy),
                 Advice.on(
                         "give-card", (counsel, form) -> makingRoom(counsel) ? worst(counsel, form) : Optional.empty()));
     }
 
     /** The special Karama pays for a card that the hand lacks, once a Nexus card saves the price or spice is ample. */
-private static Optional<Suggestion> buy(Counsel counsel, Draft form) {
-double spiceWorth = Spice.of(counsel.table(), counsel.seat()) >= AMPLE ? 0.3 : 1;
-return Suggestion.bestOption(form, option -> -CardAdvice.worth(counsel, option))
-.flatMap(karama -> Suggestion.bestOption(karama.draft(), option -> CardAdvice.worth(counsel, option) + karama.worth()))
-.map(best -> Filling.attempt(best.draft(), "nexus-card").map(free -> new Suggestion(free, best.worth()))
-.orElseGet(() -> best.plus(-spiceWorth * best.draft().price().orElse(0))));
-}
+    private static Optional<Suggestion> buy(Counsel counsel, Draft form) {
+        double spiceWorth = Spice.of(counsel.table(), counsel.seat()) >= AMPLE ? 0.3 : 1;
+        return Suggestion.bestOption(form, option -> -CardAdvice.worth(counsel, option))
+                .flatMap(karama -> Suggestion.bestOption(
+                        karama.draft(), option -> CardAdvice.worth(counsel, option) + karama.worth()))
+                .map(best -> Filling.attempt(best.draft(), "nexus-card")
+                        .map(free -> new Suggestion(free, best.worth()))
+                        .orElseGet(() ->
+                                best.plus(-spiceWorth * best.draft().price().orElse(0))));
+    }
 
-private static Optional<Suggestion> worst(Counsel counsel, Draft form) {
+    private static Optional<Suggestion> worst(Counsel counsel, Draft form) {
         return Suggestion.bestOption(form, option -> SPARE - CardAdvice.worth(counsel, option));
     }
 

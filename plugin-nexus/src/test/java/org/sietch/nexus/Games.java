@@ -99,14 +99,16 @@ public final class Games {
      */
     public static Play atWindow(String effect, String holder, String card, Function<Consumer<Game>, Play> opening) {
         return atPause(holder, card, opening.andThen(game -> game.expectWindow("nexus." + effect)));
-}
+    }
 
-/** The same for any pause at which the card adds an action. */
-public static Play atPause(String holder, String card, Function<Consumer<Game>, Play> opening) {
-Play game = opening.apply(holds(holder, card));
-Play twin = opening.apply(holds(holder, IDLE));
-assertThat(twin.match().pause().prompt(new Seat(holder)).orElseThrow().actions()).hasSize(1);
-assertThat(game.as(holder).actions()).hasSizeGreaterThan(twin.as(holder).actions().size());
+    /** The same for any pause at which the card adds an action. */
+    public static Play atPause(String holder, String card, Function<Consumer<Game>, Play> opening) {
+        Play game = opening.apply(holds(holder, card));
+        Play twin = opening.apply(holds(holder, IDLE));
+        assertThat(twin.match().pause().prompt(new Seat(holder)).orElseThrow().actions())
+                .hasSize(1);
+        assertThat(game.as(holder).actions())
+                .hasSizeGreaterThan(twin.as(holder).actions().size());
         Play passed = game.fork().as(holder).passes();
         twin.as(holder).passes();
         assertThat(passed.received(null)).isEqualTo(twin.received(null));

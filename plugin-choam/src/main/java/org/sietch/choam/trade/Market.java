@@ -1,12 +1,12 @@
 package org.sietch.choam.trade;
 
-import org.sietch.api.homeworld.Homeworld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.choam.Choam;
@@ -68,8 +68,10 @@ public final class Market implements Feature {
 
     private static List<Action> sale(Game game, Power power, String type, int price, Predicate<Piece> sellable) {
         // A High Tupile sells no Worthless card (WORLD-34).
-List<Piece> cards = Worthless.usable(game).stream().filter(sellable)
-.filter(card -> !(Card.of(game, card).worthless() && Homeworld.isHigh(game, Choam.SEAT))).toList();
+        List<Piece> cards = Worthless.usable(game).stream()
+                .filter(sellable)
+                .filter(card -> !(Card.of(game, card).worthless() && Homeworld.isHigh(game, Choam.SEAT)))
+                .toList();
         return Action.when(
                 !cards.isEmpty(),
                 () -> Action.of(type)

@@ -24,9 +24,9 @@ public final class Swap {
     public static final Fact<Integer> PROPOSALS = Fact.of("choam-trade-proposals", Integer.class, Lifetime.PHASE);
 
     /** The cards on offer while the two confer: CHOAM's, and then its ally's. Only they know them. */
-public static final Fact<List<Piece>> OFFERED = Fact.listOf("choam-trade-cards", Piece.class, Lifetime.PHASE);
+    public static final Fact<List<Piece>> OFFERED = Fact.listOf("choam-trade-cards", Piece.class, Lifetime.PHASE);
 
-private Swap() {}
+    private Swap() {}
 
     static List<Action> action(Game game, Power power) {
         int proposals = game.get(PROPOSALS).orElse(0);
@@ -36,7 +36,8 @@ private Swap() {}
                 .map(ally -> offer(game, Choam.SEAT, "propose-trade").then(answer -> {
                     game.set(PROPOSALS, proposals + 1);
                     game.withoutAnytime(() -> confer(game, power, ally, answer.get(Cards.CARD)));
- game.clear(OFFERED); }))
+                    game.clear(OFFERED);
+                }))
                 .stream()
                 .toList();
     }
@@ -45,7 +46,7 @@ private Swap() {}
     private static void confer(Game game, Power power, Seat ally, Piece given) {
         Audience pair = Audience.of(Choam.SEAT, ally);
         game.append(OFFERED, given, pair);
-game.tell(pair, Text.of("trade.offers", Choam.SEAT, given));
+        game.tell(pair, Text.of("trade.offers", Choam.SEAT, given));
         Piece taken = game.ask(
                         ally,
                         Text.of("trade.ask"),
@@ -55,7 +56,7 @@ game.tell(pair, Text.of("trade.offers", Choam.SEAT, given));
                 .orElse(null);
         if (taken == null) return;
         game.append(OFFERED, taken, pair);
-game.tell(pair, Text.of("trade.offers", ally, taken));
+        game.tell(pair, Text.of("trade.offers", ally, taken));
         Answer reply = game.ask(
                 Choam.SEAT,
                 Text.of("trade.ask"),

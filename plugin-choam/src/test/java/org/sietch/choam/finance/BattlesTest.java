@@ -216,17 +216,36 @@ class BattlesTest {
     }
 
     @Test
-@Covers({"CHOAM-48", "CHOAM-49"})
-void theAuditorIsTheTurnsOneLeaderUnlessAGholaBringsItBack() {
-var game = advanced(CHOAM, GUILD).dead("auditor", "auditor", "frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun", "viscount-tull")
-.hand(CHOAM, "tleilaxu-ghola").at(Phases.REVIVAL).passWindows();
-assertThat(game.as(CHOAM).options("revive-leader", "leader")).hasSize(6);
-game.fork().as(CHOAM).sends("revive-leader", "leader", "auditor").as(CHOAM).isRefused("revive-leader");
-game.as(CHOAM).sends("ghola", "leader", "auditor").as(CHOAM).sends("revive-leader", "leader", "viscount-tull")
-.expect(CHOAM).spice(8).dead("frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun");
-}
+    @Covers({"CHOAM-48", "CHOAM-49"})
+    void theAuditorIsTheTurnsOneLeaderUnlessAGholaBringsItBack() {
+        var game = advanced(CHOAM, GUILD)
+                .dead(
+                        "auditor",
+                        "auditor",
+                        "frankos-aru",
+                        "lady-jalma",
+                        "rajiv-londine",
+                        "duke-verdun",
+                        "viscount-tull")
+                .hand(CHOAM, "tleilaxu-ghola")
+                .at(Phases.REVIVAL)
+                .passWindows();
+        assertThat(game.as(CHOAM).options("revive-leader", "leader")).hasSize(6);
+        game.fork()
+                .as(CHOAM)
+                .sends("revive-leader", "leader", "auditor")
+                .as(CHOAM)
+                .isRefused("revive-leader");
+        game.as(CHOAM)
+                .sends("ghola", "leader", "auditor")
+                .as(CHOAM)
+                .sends("revive-leader", "leader", "viscount-tull")
+                .expect(CHOAM)
+                .spice(8)
+                .dead("frankos-aru", "lady-jalma", "rajiv-londine", "duke-verdun");
+    }
 
-private static Scenario duel(Scenario scenario) {
+    private static Scenario duel(Scenario scenario) {
         return scenario.forces(GUILD, 5, "red-chasm").forces(EMPEROR, 5, "red-chasm");
     }
 }

@@ -1,6 +1,5 @@
 package org.sietch.choam.finance;
 
-import java.util.function.Function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.choam.Games.ATREIDES;
 import static org.sietch.choam.Games.CHOAM;
@@ -14,6 +13,7 @@ import static org.sietch.choam.Games.five;
 import static org.sietch.choam.Games.idleUntil;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.cards.Cards;
@@ -182,26 +182,50 @@ class EconomyTest {
                 .tanks(6);
     }
 
+    @Test
+    @Covers("CHOAM-12")
+    void doubleBansNewBribesAtOnceButNoOtherPayment() {
+        Function<String, Play> placed = side -> basic(CHOAM, GUILD, EMPEROR)
+                .allied(GUILD, EMPEROR)
+                .hand(CHOAM, "lasgun")
+                .spiceDeck("oh-gap", "red-chasm", "funeral-plain")
+                .at(Phases.MENTAT)
+                .passWindows()
+                .as(CHOAM)
+                .sends("place-inflation", "side", side);
+        placed.apply("double").as(GUILD).isRefused("bribe");
 
-@Test
-@Covers("CHOAM-12")
-void doubleBansNewBribesAtOnceButNoOtherPayment() {
-Function<String, Play> placed = side -> basic(CHOAM, GUILD, EMPEROR).allied(GUILD, EMPEROR).hand(CHOAM, "lasgun")
-.spiceDeck("oh-gap", "red-chasm", "funeral-plain").at(Phases.MENTAT).passWindows().as(CHOAM).sends("place-inflation", "side", side);
-placed.apply("double").as(GUILD).isRefused("bribe");
+        var game = idleUntil(placed.apply("cancel"), 3, Phases.SHIPMENT)
+                .as(CHOAM)
+                .sends("bribe", "target", GUILD, "amount", 3);
+        idleUntil(game, 3, Phases.MENTAT).passWindows().expect(GUILD).spice(13).bribes(0);
+        game.as(CHOAM).isRefused("bribe");
+        idleUntil(game, 4, Phases.SHIPMENT);
+        while (!game.awaited().contains(EMPEROR)) game.allPass();
+        game.as(GUILD)
+                .sends("pledge", "amount", 4)
+                .as(EMPEROR)
+                .sends("ship", "to", "polar-sink", "forces", 2, "pledged", 2)
+                .expect(EMPEROR)
+                .spice(10);
+    }
 
-var game = idleUntil(placed.apply("cancel"), 3, Phases.SHIPMENT).as(CHOAM).sends("bribe", "target", GUILD, "amount", 3);
-idleUntil(game, 3, Phases.MENTAT).passWindows().expect(GUILD).spice(13).bribes(0);
-game.as(CHOAM).isRefused("bribe");
-idleUntil(game, 4, Phases.SHIPMENT);
-while (!game.awaited().contains(EMPEROR)) game.allPass();
-game.as(GUILD).sends("pledge", "amount", 4).as(EMPEROR).sends("ship", "to", "polar-sink", "forces", 2, "pledged", 2).expect(EMPEROR).spice(10);
-}
-
-@Test
-@Covers({"CHOAM-3", "CHOAM-51"})
-void noKaramaIsAskedAboutTheFifthCard() {
-var game = basic(CHOAM, GUILD).hand(CHOAM, "lasgun", "shield", "stunner", "hajr").hand(GUILD, "karama").at(Phases.BIDDING);
-game.as(CHOAM).bids(1).as(GUILD).passes().expectAwaited(CHOAM).as(CHOAM).sends("pay-spice").expectAwaited(GUILD).expect(CHOAM).handSize(5);
-}
+    @Test
+    @Covers({"CHOAM-3", "CHOAM-51"})
+    void noKaramaIsAskedAboutTheFifthCard() {
+        var game = basic(CHOAM, GUILD)
+                .hand(CHOAM, "lasgun", "shield", "stunner", "hajr")
+                .hand(GUILD, "karama")
+                .at(Phases.BIDDING);
+        game.as(CHOAM)
+                .bids(1)
+                .as(GUILD)
+                .passes()
+                .expectAwaited(CHOAM)
+                .as(CHOAM)
+                .sends("pay-spice")
+                .expectAwaited(GUILD)
+                .expect(CHOAM)
+                .handSize(5);
+    }
 }

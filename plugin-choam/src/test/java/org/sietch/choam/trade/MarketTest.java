@@ -182,21 +182,32 @@ class MarketTest {
                 .containsExactly("none");
     }
 
+    @Test
+    @Covers("CHOAM-18")
+    void onlyCardsOfOneNameAreDuplicates() {
+        var choam = market(basic(CHOAM, GUILD).hand(CHOAM, "shield", "shield", "cheap-hero", "cheap-hero"))
+                .as(CHOAM);
+        assertThat(choam.options("sell-duplicate", "card")).containsExactly("shield", "cheap-hero");
+        market(basic(CHOAM, GUILD).hand(CHOAM, "baliset", "kulon", "chaumas", "chaumurky"))
+                .as(CHOAM)
+                .isRefused("sell-duplicate");
+    }
 
-@Test
-@Covers("CHOAM-18")
-void onlyCardsOfOneNameAreDuplicates() {
-var choam = market(basic(CHOAM, GUILD).hand(CHOAM, "shield", "shield", "cheap-hero", "cheap-hero")).as(CHOAM);
-assertThat(choam.options("sell-duplicate", "card")).containsExactly("shield", "cheap-hero");
-market(basic(CHOAM, GUILD).hand(CHOAM, "baliset", "kulon", "chaumas", "chaumurky")).as(CHOAM).isRefused("sell-duplicate");
-}
-
-@Test
-@Covers("CHOAM-20")
-void aBarredCardLeavesItsTwinAndTheSpecialKaramaFree() {
-var game = market(advanced(CHOAM, GUILD).hand(CHOAM, "snooper", "snooper", "karama").hand(GUILD, "karama"))
-.as(CHOAM).sends("sell-duplicate").as(GUILD).cancels("choam.sale");
-game.as(CHOAM).sends("sell-duplicate").expect(CHOAM).spice(13).hand("snooper", "karama");
-game.as(CHOAM).sends("liquidate", "card", "snooper").expect(CHOAM).spice(16).hand();
-}
+    @Test
+    @Covers("CHOAM-20")
+    void aBarredCardLeavesItsTwinAndTheSpecialKaramaFree() {
+        var game = market(advanced(CHOAM, GUILD)
+                        .hand(CHOAM, "snooper", "snooper", "karama")
+                        .hand(GUILD, "karama"))
+                .as(CHOAM)
+                .sends("sell-duplicate")
+                .as(GUILD)
+                .cancels("choam.sale");
+        game.as(CHOAM).sends("sell-duplicate").expect(CHOAM).spice(13).hand("snooper", "karama");
+        game.as(CHOAM)
+                .sends("liquidate", "card", "snooper")
+                .expect(CHOAM)
+                .spice(16)
+                .hand();
+    }
 }

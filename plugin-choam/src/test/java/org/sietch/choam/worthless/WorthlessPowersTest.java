@@ -1,10 +1,5 @@
 package org.sietch.choam.worthless;
 
-import static org.sietch.choam.Games.SISTERS;
-import static org.sietch.choam.Games.idleUntil;
-import static org.sietch.choam.Games.advanced;
-import org.sietch.classic.faction.benegesserit.Advisors;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.choam.Games.ATREIDES;
 import static org.sietch.choam.Games.CHOAM;
@@ -13,9 +8,13 @@ import static org.sietch.choam.Games.FREMEN;
 import static org.sietch.choam.Games.GUILD;
 import static org.sietch.choam.Games.HARKONNEN;
 import static org.sietch.choam.Games.RICHESE;
+import static org.sietch.choam.Games.SISTERS;
+import static org.sietch.choam.Games.advanced;
 import static org.sietch.choam.Games.basic;
 import static org.sietch.choam.Games.five;
+import static org.sietch.choam.Games.idleUntil;
 
+import java.util.List;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Location;
@@ -23,6 +22,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Phases;
+import org.sietch.classic.faction.benegesserit.Advisors;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.custody.Place;
 import org.sietch.richese.nofield.Tokens;
@@ -201,23 +201,48 @@ class WorthlessPowersTest {
                 .containsExactly("3");
     }
 
+    @Test
+    @Covers("CHOAM-30")
+    void kulonWaitsThroughAShipmentAndLapsesWithTheTurn() {
+        var game = basic(CHOAM, GUILD)
+                .forces(CHOAM, 1, "polar-sink")
+                .hand(CHOAM, "kulon")
+                .spiceDeck("oh-gap")
+                .at(Phases.SHIPMENT)
+                .as(CHOAM)
+                .sends("kulon");
+        game.fork()
+                .as(CHOAM)
+                .ships(1, "red-chasm")
+                .as(CHOAM)
+                .moves(1, "polar-sink", "carthag")
+                .expect(CHOAM)
+                .forces(1, "carthag");
+        idleUntil(game, 3, Phases.SHIPMENT);
+        while (!game.awaited().contains(CHOAM)) game.allPass();
+        assertThat(game.as(CHOAM).options("move", "to")).contains("arsunt:11").doesNotContain("carthag:11");
+    }
 
-@Test
-@Covers("CHOAM-30")
-void kulonWaitsThroughAShipmentAndLapsesWithTheTurn() {
-var game = basic(CHOAM, GUILD).forces(CHOAM, 1, "polar-sink").hand(CHOAM, "kulon").spiceDeck("oh-gap").at(Phases.SHIPMENT).as(CHOAM).sends("kulon");
-game.fork().as(CHOAM).ships(1, "red-chasm").as(CHOAM).moves(1, "polar-sink", "carthag").expect(CHOAM).forces(1, "carthag");
-idleUntil(game, 3, Phases.SHIPMENT);
-while (!game.awaited().contains(CHOAM)) game.allPass();
-assertThat(game.as(CHOAM).options("move", "to")).contains("arsunt:11").doesNotContain("carthag:11");
-}
-
-@Test
-@Covers({"CHOAM-32", "CHOAM-33"})
-void anAdvisorOrAnEliteCanBeSentHome() {
-var game = advanced(CHOAM, SISTERS, EMPEROR).forces(SISTERS, 2, "carthag").forces(EMPEROR, 1, "carthag").elites(EMPEROR, 1, "carthag")
-.arrange(it -> it.set(Advisors.ADVISED, List.of(new Territory("carthag")))).hand(CHOAM, "trip-to-gamont").at(Phases.MENTAT);
-game.fork().as(CHOAM).sends("trip-to-gamont", "force", "sardaukar@carthag:11").expect(EMPEROR).elites(0, "carthag").forces(1, "carthag");
-game.as(CHOAM).sends("trip-to-gamont", "force", "bene-gesserit-forces@carthag:11").expect(SISTERS).forces(1, "carthag").occupies(false, "carthag");
-}
+    @Test
+    @Covers({"CHOAM-32", "CHOAM-33"})
+    void anAdvisorOrAnEliteCanBeSentHome() {
+        var game = advanced(CHOAM, SISTERS, EMPEROR)
+                .forces(SISTERS, 2, "carthag")
+                .forces(EMPEROR, 1, "carthag")
+                .elites(EMPEROR, 1, "carthag")
+                .arrange(it -> it.set(Advisors.ADVISED, List.of(new Territory("carthag"))))
+                .hand(CHOAM, "trip-to-gamont")
+                .at(Phases.MENTAT);
+        game.fork()
+                .as(CHOAM)
+                .sends("trip-to-gamont", "force", "sardaukar@carthag:11")
+                .expect(EMPEROR)
+                .elites(0, "carthag")
+                .forces(1, "carthag");
+        game.as(CHOAM)
+                .sends("trip-to-gamont", "force", "bene-gesserit-forces@carthag:11")
+                .expect(SISTERS)
+                .forces(1, "carthag")
+                .occupies(false, "carthag");
+    }
 }

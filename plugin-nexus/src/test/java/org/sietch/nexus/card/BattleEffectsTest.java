@@ -1,8 +1,8 @@
 package org.sietch.nexus.card;
 
-import static org.sietch.nexus.Games.CHOAM;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.nexus.Games.ATREIDES;
+import static org.sietch.nexus.Games.CHOAM;
 import static org.sietch.nexus.Games.EMPEROR;
 import static org.sietch.nexus.Games.FREMEN;
 import static org.sietch.nexus.Games.GUILD;
@@ -265,16 +265,29 @@ class BattleEffectsTest {
     }
 
     @Test
-@Covers("CHOAM-40")
-void aVoidedTraitorStillCostsChoamItsIncome() {
-var game = fight(duel(advanced(HARKONNEN, GUILD, CHOAM), HARKONNEN).arrange(holds(GUILD, HARKONNEN)).traitors(HARKONNEN, "staban-tuek")).passWindows()
-.as(HARKONNEN).plans(0, "beast-rabban").as(GUILD).plans(4, "staban-tuek", "spice", 4);
-game.fork().finishPhase().expect(CHOAM).spice(12);
-game.as(HARKONNEN).sends("call-traitor").allPass().as(GUILD).sends("void-traitor").finishPhase().expect(CHOAM).spice(10);
-game.expect(GUILD).spice(6);
-}
+    @Covers("CHOAM-40")
+    void aVoidedTraitorStillCostsChoamItsIncome() {
+        var game = fight(duel(advanced(HARKONNEN, GUILD, CHOAM), HARKONNEN)
+                        .arrange(holds(GUILD, HARKONNEN))
+                        .traitors(HARKONNEN, "staban-tuek"))
+                .passWindows()
+                .as(HARKONNEN)
+                .plans(0, "beast-rabban")
+                .as(GUILD)
+                .plans(4, "staban-tuek", "spice", 4);
+        game.fork().finishPhase().expect(CHOAM).spice(12);
+        game.as(HARKONNEN)
+                .sends("call-traitor")
+                .allPass()
+                .as(GUILD)
+                .sends("void-traitor")
+                .finishPhase()
+                .expect(CHOAM)
+                .spice(10);
+        game.expect(GUILD).spice(6);
+    }
 
-private static Scenario duel(Scenario scenario, String other) {
+    private static Scenario duel(Scenario scenario, String other) {
         return scenario.forces(other, 5, "carthag").forces(GUILD, 5, "carthag");
     }
 }

@@ -1,14 +1,12 @@
 package org.sietch.nexus.card;
 
-import org.sietch.api.cards.Karama;
-import org.sietch.kernel.Seat;
-import static org.sietch.nexus.Games.HARKONNEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.sietch.nexus.Games.CHOAM;
 import static org.sietch.nexus.Games.EMPEROR;
 import static org.sietch.nexus.Games.FREMEN;
 import static org.sietch.nexus.Games.GUILD;
+import static org.sietch.nexus.Games.HARKONNEN;
 import static org.sietch.nexus.Games.IDLE;
 import static org.sietch.nexus.Games.RICHESE;
 import static org.sietch.nexus.Games.SISTERS;
@@ -27,8 +25,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.prompt.Refusal;
 import org.sietch.richese.trade.Cache;
 import org.sietch.testkit.scenario.Covers;
@@ -327,52 +327,107 @@ class ChoamCardTest {
     }
 
     @Test
-@Covers("NCHOAM-15")
-void theInspectionIsTheLastStepOfItsBattle() {
-var game = advanced(HARKONNEN, EMPEROR).arrange(holds(HARKONNEN, CHOAM)).arrange(holds(EMPEROR, "moritani"))
-.forces(HARKONNEN, 1, "carthag").forces(EMPEROR, 1, "carthag").forces(HARKONNEN, 1, "arrakeen").forces(EMPEROR, 1, "arrakeen")
-.hand(HARKONNEN, "stunner").hand(EMPEROR, "snooper", "kulon").at(Phases.BATTLE)
-.as(HARKONNEN).sends("choose-battle", "territory", "carthag").passWindows()
-.as(HARKONNEN).plans(0, "feyd-rautha", "weapon", "stunner").as(EMPEROR).plans(0, "caid", "weapon", "kulon", "defense", "snooper").allPass();
-game.as(EMPEROR).sends("keep-played-card", "card", "snooper").as(HARKONNEN).sends("keep-cards")
-.as(HARKONNEN).sends("capture").passWindows().as(HARKONNEN).sends("keep-captive").expectWindow("nexus.inspect-card");
-game.expect(HARKONNEN).spice(13);
-game.expect(EMPEROR).hand("snooper").tanks(1);
-assertThat(game.as(HARKONNEN).sends("inspect-card").as(HARKONNEN).options("choose-battle", "territory")).containsExactly("arrakeen");
-}
-
-@Test
-@Covers("CHOAM-27")
-void kullWahadBlocksEveryKindOfKaramaForOnePhase() {
-Function<Scenario, Play> start = scenario -> scenario.arrange(holds(CHOAM, CHOAM)).hand(CHOAM, "lasgun").at(Phases.REVIVAL).passWindows();
-var special = start.apply(advanced(EMPEROR, CHOAM).tanks(EMPEROR, 3).hand(EMPEROR, "karama", "karama"))
-.as(EMPEROR).sends("imperial-revival", "forces", 3).as(CHOAM).sends("any-kull-wahad").passWindows();
-special.expect(EMPEROR).hand("karama", "karama").tanks(3).spice(10);
-special.as(EMPEROR).isRefused("imperial-revival");
-assertThat(special.table().is(Karama.SPECIAL_USED.about(new Seat(EMPEROR)))).isFalse();
-special.finishPhase().nextPhase().as(EMPEROR).sends("half-price-shipment").expect(EMPEROR).hand("karama");
-
-var sisters = advanced(SISTERS, CHOAM).arrange(holds(CHOAM, CHOAM)).hand(CHOAM, "lasgun").hand(SISTERS, "baliset", "kulon").at(Phases.SHIPMENT)
-.as(SISTERS).sends("half-price-shipment", "karama", "baliset").as(CHOAM).sends("any-kull-wahad").passWindows();
-sisters.expect(SISTERS).hand("baliset", "kulon");
-sisters.as(SISTERS).isRefused("half-price-shipment");
-sisters.as(SISTERS).ships(4, "carthag").expect(SISTERS).spice(6);
-}
-
-@Test
-@Covers("CHOAM-20")
-void aBarredCardMayStillPayForCunning() {
-var game = basic(GUILD, CHOAM).arrange(holds(CHOAM, CHOAM)).forces(CHOAM, 1, "arsunt:11").forces(GUILD, 2, "polar-sink")
-.hand(CHOAM, "baliset").hand(GUILD, "karama", "hajr").at(Phases.SHIPMENT)
-.as(GUILD).moves(1, "polar-sink", "arsunt:11").as(CHOAM).sends("baliset").as(GUILD).cancels("choam.baliset").passWindows()
-.as(GUILD).sends("hajr").as(GUILD).moves(1, "polar-sink", "arsunt:11");
-game.as(CHOAM).isRefused("baliset");
-game.as(CHOAM).sends("any-baliset", "card", "baliset").expect(GUILD).forces(1, "arsunt");
-}
-
-private static Scenario duel(Scenario scenario) {
-        return scenario.forces(GUILD, 1, "carthag").forces(EMPEROR, 1, "carthag");
+    @Covers("NCHOAM-15")
+    void theInspectionIsTheLastStepOfItsBattle() {
+        var game = advanced(HARKONNEN, EMPEROR)
+                .arrange(holds(HARKONNEN, CHOAM))
+                .arrange(holds(EMPEROR, "moritani"))
+                .forces(HARKONNEN, 1, "carthag")
+                .forces(EMPEROR, 1, "carthag")
+                .forces(HARKONNEN, 1, "arrakeen")
+                .forces(EMPEROR, 1, "arrakeen")
+                .hand(HARKONNEN, "stunner")
+                .hand(EMPEROR, "snooper", "kulon")
+                .at(Phases.BATTLE)
+                .as(HARKONNEN)
+                .sends("choose-battle", "territory", "carthag")
+                .passWindows()
+                .as(HARKONNEN)
+                .plans(0, "feyd-rautha", "weapon", "stunner")
+                .as(EMPEROR)
+                .plans(0, "caid", "weapon", "kulon", "defense", "snooper")
+                .allPass();
+        game.as(EMPEROR)
+                .sends("keep-played-card", "card", "snooper")
+                .as(HARKONNEN)
+                .sends("keep-cards")
+                .as(HARKONNEN)
+                .sends("capture")
+                .passWindows()
+                .as(HARKONNEN)
+                .sends("keep-captive")
+                .expectWindow("nexus.inspect-card");
+        game.expect(HARKONNEN).spice(13);
+        game.expect(EMPEROR).hand("snooper").tanks(1);
+        assertThat(game.as(HARKONNEN).sends("inspect-card").as(HARKONNEN).options("choose-battle", "territory"))
+                .containsExactly("arrakeen");
     }
 
+    @Test
+    @Covers("CHOAM-27")
+    void kullWahadBlocksEveryKindOfKaramaForOnePhase() {
+        Function<Scenario, Play> start = scenario -> scenario.arrange(holds(CHOAM, CHOAM))
+                .hand(CHOAM, "lasgun")
+                .at(Phases.REVIVAL)
+                .passWindows();
+        var special = start.apply(advanced(EMPEROR, CHOAM).tanks(EMPEROR, 3).hand(EMPEROR, "karama", "karama"))
+                .as(EMPEROR)
+                .sends("imperial-revival", "forces", 3)
+                .as(CHOAM)
+                .sends("any-kull-wahad")
+                .passWindows();
+        special.expect(EMPEROR).hand("karama", "karama").tanks(3).spice(10);
+        special.as(EMPEROR).isRefused("imperial-revival");
+        assertThat(special.table().is(Karama.SPECIAL_USED.about(new Seat(EMPEROR))))
+                .isFalse();
+        special.finishPhase()
+                .nextPhase()
+                .as(EMPEROR)
+                .sends("half-price-shipment")
+                .expect(EMPEROR)
+                .hand("karama");
 
+        var sisters = advanced(SISTERS, CHOAM)
+                .arrange(holds(CHOAM, CHOAM))
+                .hand(CHOAM, "lasgun")
+                .hand(SISTERS, "baliset", "kulon")
+                .at(Phases.SHIPMENT)
+                .as(SISTERS)
+                .sends("half-price-shipment", "karama", "baliset")
+                .as(CHOAM)
+                .sends("any-kull-wahad")
+                .passWindows();
+        sisters.expect(SISTERS).hand("baliset", "kulon");
+        sisters.as(SISTERS).isRefused("half-price-shipment");
+        sisters.as(SISTERS).ships(4, "carthag").expect(SISTERS).spice(6);
+    }
+
+    @Test
+    @Covers("CHOAM-20")
+    void aBarredCardMayStillPayForCunning() {
+        var game = basic(GUILD, CHOAM)
+                .arrange(holds(CHOAM, CHOAM))
+                .forces(CHOAM, 1, "arsunt:11")
+                .forces(GUILD, 2, "polar-sink")
+                .hand(CHOAM, "baliset")
+                .hand(GUILD, "karama", "hajr")
+                .at(Phases.SHIPMENT)
+                .as(GUILD)
+                .moves(1, "polar-sink", "arsunt:11")
+                .as(CHOAM)
+                .sends("baliset")
+                .as(GUILD)
+                .cancels("choam.baliset")
+                .passWindows()
+                .as(GUILD)
+                .sends("hajr")
+                .as(GUILD)
+                .moves(1, "polar-sink", "arsunt:11");
+        game.as(CHOAM).isRefused("baliset");
+        game.as(CHOAM).sends("any-baliset", "card", "baliset").expect(GUILD).forces(1, "arsunt");
+    }
+
+    private static Scenario duel(Scenario scenario) {
+        return scenario.forces(GUILD, 1, "carthag").forces(EMPEROR, 1, "carthag");
+    }
 }

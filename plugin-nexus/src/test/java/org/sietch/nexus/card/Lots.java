@@ -78,5 +78,4 @@ final class Lots {
             default -> actor.passes();
         }
     }
-
 }

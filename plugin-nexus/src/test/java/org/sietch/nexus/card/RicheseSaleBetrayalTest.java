@@ -1,14 +1,8 @@
 package org.sietch.nexus.card;
 
-import static org.sietch.nexus.Games.CHOAM;
-import org.sietch.classic.phase.BlowPhase;
-import java.util.function.Consumer;
-import org.sietch.api.nexus.NexusCards;
-import org.sietch.nexus.deck.NexusDeck;
-import org.sietch.api.spice.Spice;
-import org.sietch.api.board.Territory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sietch.nexus.Games.CHOAM;
 import static org.sietch.nexus.Games.EMPEROR;
 import static org.sietch.nexus.Games.FREMEN;
 import static org.sietch.nexus.Games.GUILD;
@@ -24,9 +18,9 @@ import static org.sietch.nexus.Games.withoutTheModule;
 import static org.sietch.nexus.card.Lots.PASS;
 import static org.sietch.nexus.card.Lots.ROW;
 import static org.sietch.nexus.card.Lots.USE;
-import static org.sietch.nexus.card.Lots.idle;
 import static org.sietch.nexus.card.Lots.WINDOW;
 import static org.sietch.nexus.card.Lots.cacheSale;
+import static org.sietch.nexus.card.Lots.idle;
 import static org.sietch.nexus.card.Lots.lot;
 import static org.sietch.nexus.card.Lots.reaction;
 import static org.sietch.nexus.card.Lots.seal;
@@ -36,14 +30,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.sietch.api.board.Territory;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
+import org.sietch.api.nexus.NexusCards;
+import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
+import org.sietch.classic.phase.BlowPhase;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.Refusal;
+import org.sietch.nexus.deck.NexusDeck;
 import org.sietch.richese.trade.Cache;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
@@ -249,40 +249,69 @@ class RicheseSaleBetrayalTest {
         }
     }
 
+    @Test
+    @Covers("NRICH-57")
+    void aGiftATradeAndSemutaOpenNoWindow() {
+        Consumer<Play> unchallenged = game -> {
+            assertThat(String.join("", game.received(GUILD))).doesNotContain(PASS);
+            assertThat(game.faces(Cards.hand(new Seat(RICHESE)))).contains("stone-burner");
+        };
+        unchallenged.accept(table(basic(RICHESE, GUILD, EMPEROR))
+                .hand(EMPEROR, "distrans", "stone-burner")
+                .at(Phases.CHARITY)
+                .as(EMPEROR)
+                .sends("distrans", "target", RICHESE)
+                .passWindows());
+        unchallenged.accept(table(basic(RICHESE, GUILD, CHOAM))
+                .allied(RICHESE, CHOAM)
+                .hand(CHOAM, "stone-burner")
+                .hand(RICHESE, "kulon")
+                .at(Phases.COLLECTION)
+                .passWindows()
+                .as(CHOAM)
+                .sends("propose-trade")
+                .as(RICHESE)
+                .sends("answer-trade")
+                .as(CHOAM)
+                .sends("accept-trade")
+                .passWindows());
+        unchallenged.accept(table(basic(RICHESE, GUILD, CHOAM, EMPEROR))
+                .arrange(holds(EMPEROR, CHOAM))
+                .hand(CHOAM, "stone-burner")
+                .hand(RICHESE, "semuta-drug")
+                .arrange(it -> it.set(Cache.CIRCULATING, List.of(Card.piece("semuta-drug"))))
+                .at(Phases.SHIPMENT)
+                .as(EMPEROR)
+                .sends("random-discard")
+                .as(RICHESE)
+                .sends("semuta-drug")
+                .passWindows());
+    }
 
-@Test
-@Covers("NRICH-57")
-void aGiftATradeAndSemutaOpenNoWindow() {
-Consumer<Play> unchallenged = game -> {
-assertThat(String.join("", game.received(GUILD))).doesNotContain(PASS);
-assertThat(game.faces(Cards.hand(new Seat(RICHESE)))).contains("stone-burner");
-};
-unchallenged.accept(table(basic(RICHESE, GUILD, EMPEROR)).hand(EMPEROR, "distrans", "stone-burner").at(Phases.CHARITY)
-.as(EMPEROR).sends("distrans", "target", RICHESE).passWindows());
-unchallenged.accept(table(basic(RICHESE, GUILD, CHOAM)).allied(RICHESE, CHOAM).hand(CHOAM, "stone-burner").hand(RICHESE, "kulon").at(Phases.COLLECTION).passWindows()
-.as(CHOAM).sends("propose-trade").as(RICHESE).sends("answer-trade").as(CHOAM).sends("accept-trade").passWindows());
-unchallenged.accept(table(basic(RICHESE, GUILD, CHOAM, EMPEROR)).arrange(holds(EMPEROR, CHOAM)).hand(CHOAM, "stone-burner").hand(RICHESE, "semuta-drug")
-.arrange(it -> it.set(Cache.CIRCULATING, List.of(Card.piece("semuta-drug")))).at(Phases.SHIPMENT)
-.as(EMPEROR).sends("random-discard").as(RICHESE).sends("semuta-drug").passWindows());
-}
-
-/** A scenario saves and loads the game after every answer. */
-@Test
-@Covers({"NEXUS-C56", "NEXUS-40"})
-void aDivertedSaleIsPaidOnceAndOutlivesBothReshuffles() {
-var game = cacheSale(table(basic(RICHESE, GUILD, FREMEN, EMPEROR)).allied(RICHESE, EMPEROR).arrange(holds(FREMEN, IDLE))
-.arrange(it -> {
-it.pieces(Cards.DECK).forEach(card -> it.move(card, Cards.DECK, Cards.DISCARD));
-it.pieces(NexusDeck.DECK).forEach(card -> it.move(card, NexusDeck.DECK, NexusCards.DISCARD));
-it.set(new BlowPhase.Pile("a").lastTerritory(), new Territory("sihaya-ridge"));
-}).spiceDeck("shai-hulud", "oh-gap"), FREMEN, 6);
-int bank = game.table().count(Spice.BANK, Spice.GOOD);
-game.as(FREMEN).sends(PASS).as(GUILD).sends(USE);
-assertThat(game.table().count(Spice.BANK, Spice.GOOD)).isEqualTo(bank + 6);
-while (game.phaseOver() || !game.as(GUILD).actions().contains("draw-nexus-card")) idle(game);
-game.as(GUILD).sends("draw-nexus-card", "own", "keep-it");
-assertThat(game.faces(Cards.DISCARD)).isEmpty();
-assertThat(game.faces(NexusCards.DISCARD)).isEmpty();
-game.expect(FREMEN).spice(4).hand("ornithopter");
-}
+    /** A scenario saves and loads the game after every answer. */
+    @Test
+    @Covers({"NEXUS-C56", "NEXUS-40"})
+    void aDivertedSaleIsPaidOnceAndOutlivesBothReshuffles() {
+        var game = cacheSale(
+                table(basic(RICHESE, GUILD, FREMEN, EMPEROR))
+                        .allied(RICHESE, EMPEROR)
+                        .arrange(holds(FREMEN, IDLE))
+                        .arrange(it -> {
+                            it.pieces(Cards.DECK).forEach(card -> it.move(card, Cards.DECK, Cards.DISCARD));
+                            it.pieces(NexusDeck.DECK)
+                                    .forEach(card -> it.move(card, NexusDeck.DECK, NexusCards.DISCARD));
+                            it.set(new BlowPhase.Pile("a").lastTerritory(), new Territory("sihaya-ridge"));
+                        })
+                        .spiceDeck("shai-hulud", "oh-gap"),
+                FREMEN,
+                6);
+        int bank = game.table().count(Spice.BANK, Spice.GOOD);
+        game.as(FREMEN).sends(PASS).as(GUILD).sends(USE);
+        assertThat(game.table().count(Spice.BANK, Spice.GOOD)).isEqualTo(bank + 6);
+        while (game.phaseOver() || !game.as(GUILD).actions().contains("draw-nexus-card")) idle(game);
+        game.as(GUILD).sends("draw-nexus-card", "own", "keep-it");
+        assertThat(game.faces(Cards.DISCARD)).isEmpty();
+        assertThat(game.faces(NexusCards.DISCARD)).isEmpty();
+        game.expect(FREMEN).spice(4).hand("ornithopter");
+    }
 }

@@ -56,7 +56,10 @@ final class Opponent {
 
     /** For each strength in half points, the chance that the side dials no more than that. */
     double[] dialsUpTo() {
-        int most = 2 * Might.forces(table, side.seat(), side.territory());
+        int most = 2
+                * side.members(table).stream()
+                        .mapToInt(member -> Might.forces(table, member, side.territory()))
+                        .sum();
         double likely = 2
                 * (Might.of(table, side.seat()).with(most / 2, 0)
                         - Might.of(table, side.seat()).command());

@@ -93,7 +93,7 @@ public final class Tactics {
         for (Lineup lineup : space.lineups()) {
             double[] worths = worths(lineup, wagers);
             for (int i = 0; i < worths.length; i++) {
-                if (worths[i] <= bestWorth) continue;
+                if (worths[i] <= bestWorth || !space.fits().test(lineup, wagers.get(i).dial)) continue;
                 bestWorth = worths[i];
                 best = new Plan(lineup, wagers.get(i).dial);
             }
@@ -167,8 +167,8 @@ public final class Tactics {
     }
 
     private Arms arms(Lineup lineup) {
-        Optional<Card> weapon = Optional.ofNullable(lineup.weapon()).map(piece -> Card.of(table, piece));
-        Optional<Card> defense = Optional.ofNullable(lineup.defense()).map(piece -> Card.of(table, piece));
+        Optional<Card> weapon = lineup.arms(table);
+        Optional<Card> defense = lineup.armour(table);
         return new Arms(
                 lineup.disc(table).map(Leader::strength).orElse(0),
                 lineup.companion() == null

@@ -8,6 +8,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.content.Card;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Sequence;
@@ -33,6 +34,10 @@ final class Bidding {
                         "sealed-bid",
                         (counsel, form) ->
                                 Suggestion.of(Filling.nearest(form, (int) Math.round(0.8 * limit(counsel))), 1)),
+                Advice.on(
+                        "discard-down",
+                        (counsel, form) ->
+                                Suggestion.bestOption(form, option -> -counsel.cardWorth(Card.piece(option.id())))),
                 Advice.worth("pay-spice", counsel -> 0.01),
                 Advice.on(
                         "pay-with-karama",

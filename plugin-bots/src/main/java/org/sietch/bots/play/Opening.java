@@ -9,7 +9,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
-import org.sietch.api.content.Leader;
+import org.sietch.api.bots.Worths;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 
@@ -21,10 +21,7 @@ final class Opening {
         return List.of(
                 Advice.on(
                         "keep-traitor",
-                        (counsel, form) -> Suggestion.bestOption(form, option -> {
-                            Leader leader = counsel.table().lookup(Leader.ALL, option.id());
-                            return leader.strength() * (leader.faction().equals(counsel.seat()) ? 0.3 : 1);
-                        })),
+                        (counsel, form) -> Suggestion.bestOption(form, option -> Worths.traitor(counsel, option.id()))),
                 Advice.on(
                         "predict",
                         (counsel, form) -> Suggestion.of(

@@ -14,16 +14,18 @@ public final class KullWahad implements Feature {
     public void declare(Rules rules) {
         Worthless.Use use = Worthless.Use.declare(rules, "kull-wahad", "CHOAM-27");
         // The card itself comes with another box, so without that only the Nexus card leads here.
-        use.power().onlyIf(NexusCards::inPlay).guard(Karama.DECLARED, (game, karama) -> {
-            Seat seat = karama.seat();
-            if (seat.equals(Choam.SEAT)) return true;
-            use.window(
-                    game,
-                    Text.of("kull-wahad.window", seat),
-                    action -> action,
-                    answer -> seat.text(),
-                    answer -> game.set(Karama.BARRED.about(seat), true));
-            return !game.is(Karama.BARRED.about(seat));
-        });
+        use.power()
+                .onlyIf(setup -> NexusCards.inPlay(setup) || setup.modules().contains("ixians-tleilaxu-cards"))
+                .guard(Karama.DECLARED, (game, karama) -> {
+                    Seat seat = karama.seat();
+                    if (seat.equals(Choam.SEAT)) return true;
+                    use.window(
+                            game,
+                            Text.of("kull-wahad.window", seat),
+                            action -> action,
+                            answer -> seat.text(),
+                            answer -> game.set(Karama.BARRED.about(seat), true));
+                    return !game.is(Karama.BARRED.about(seat));
+                });
     }
 }

@@ -13,6 +13,7 @@ import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Manners;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.bots.Worths;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
@@ -146,22 +147,16 @@ public final class NexusHandbook implements Feature {
 
     private static boolean poorTraitors(Counsel counsel) {
         return counsel.table().pieces(Leaders.traitors(counsel.seat())).stream()
-                .anyMatch(card -> traitorWorth(counsel, card) < GOOD_TRAITOR);
+                .anyMatch(card -> Worths.traitor(counsel, card.id()) < GOOD_TRAITOR);
     }
 
     private static Optional<Suggestion> returnTraitors(Counsel counsel, Draft form) {
         List<String> worst = Filling.options(form).stream()
-                .sorted(Comparator.comparingDouble(option -> traitorWorth(counsel, (Piece) option.value())))
+                .sorted(Comparator.comparingDouble(option -> Worths.traitor(counsel, option.id())))
                 .limit(((SomeOf<?>) form.choice()).min())
                 .map(Option::id)
                 .toList();
         return Suggestion.of(form.with(worst), 1);
-    }
-
-    /** Strong leaders fight most often. The card of an own leader only keeps that leader safe. */
-    private static double traitorWorth(Counsel counsel, Piece card) {
-        Leader leader = Leader.of(counsel.table(), card);
-        return leader.strength() * (leader.faction().equals(counsel.seat()) ? 0.3 : 1);
     }
 
     private static Optional<Suggestion> mostForces(Draft form) {

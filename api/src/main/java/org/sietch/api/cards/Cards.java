@@ -14,8 +14,12 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Window;
+import org.sietch.kernel.prompt.WindowKind;
 
 /** The treachery deck and the hands. */
 public interface Cards {
@@ -109,6 +113,21 @@ public interface Cards {
     /** Those of some seats that hold a card, and so might hold any (SECRET-13). */
     static List<Seat> holders(Table table, List<Seat> among) {
         return among.stream().filter(seat -> table.size(hand(seat)) > 0).toList();
+    }
+
+    /**
+     * A pause in which every holder of a card is asked whether it plays this one (SECRET-13). The card's id is the topic and
+     * the type of the action. True if it was played.
+     */
+    static boolean window(Game game, WindowKind kind, Text title, Power power, Piece card, Runnable effect) {
+        return game.window(
+                        new Window(kind, card.id(), title, table -> holders(table, table.seats())),
+                        seat -> Action.when(
+                                canPlay(game, seat, card),
+                                () -> Action.of(card.id())
+                                        .creditedTo(power)
+                                        .then(answer -> of(game).play(game, seat, card, effect))))
+                .isPresent();
     }
 
     /** Draws a card into a hand, and announces that it did (SECRET-4). */

@@ -7,7 +7,7 @@ import org.sietch.api.nexus.NexusEffect;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Rules;
 
-/** Replaces a card just bought (NCARD-32). */
+/** Keeps the Ixians out of the auction, or replaces a card just bought (NCARD-29, NCARD-30, NCARD-32). */
 public final class IxianCard extends NexusCard {
     private static final List<String> SOURCES = List.of(Acquisition.NORMAL, Acquisition.KARAMA, "blackMarket");
 
@@ -17,6 +17,10 @@ public final class IxianCard extends NexusCard {
 
     @Override
     public void declare(Rules rules) {
+        stops(betrayal(rules, "stop-inspection", "NCARD-29"), "ixians.inspection", game -> {});
+        NexusEffect sabotage = betrayal(rules, "stop-technology", "NCARD-30");
+        sabotage.power().advanced();
+        stops(sabotage, "ixians.technology", game -> {});
         NexusEffect replacement = secretAlly(rules, "replace-bought-card", "NCARD-32");
         replacement.power().on(Acquisition.DELIVERED, (game, bought) -> {
             Seat buyer = bought.buyer();

@@ -1,16 +1,17 @@
 package org.sietch.api.forces;
 
-import org.sietch.api.turn.Alliances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -18,9 +19,11 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Option;
 
 /** Forces on the map, in reserves and in the Tanks. */
 public interface Forces {
@@ -68,6 +71,11 @@ public interface Forces {
     /** Real forces have gone to the Tanks. */
     Event<Loss> LOST = Event.named("lost");
 
+    /** A territory in which everything is about to be destroyed. */
+    record Razing(Territory territory, Cause cause) {}
+
+    Event<Razing> RAZED = Event.named("razed");
+
     /** A marker must be revealed. Its bundle replaces it with real forces. */
     Event<Stack> UNMASK = Event.named("unmask");
 
@@ -92,8 +100,6 @@ public interface Forces {
     static Forces of(Table table) {
         return table.use(Forces.class);
     }
-
-    
 
     static Place tanks(Seat seat) {
         return Place.of("tanks", seat);
@@ -128,7 +134,7 @@ public interface Forces {
     }
 
     /** On the map or off it. */
- static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
+    static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
         List<Stack> found = new ArrayList<>();
         for (Stack stack : table.query(STACKS, seat)) {
             if (test.test(stack.at())) found.add(stack);
@@ -141,7 +147,10 @@ public interface Forces {
 
     /** The lands, on the map or off it, in which a seat has anything. */
     static List<Territory> everywhere(Table table, Seat seat) {
-        return where(table, seat, any -> true).stream().map(stack -> stack.at().territory()).distinct().toList();
+        return where(table, seat, any -> true).stream()
+                .map(stack -> stack.at().territory())
+                .distinct()
+                .toList();
     }
 
     /** The territories of the map in which a seat has anything. */
@@ -182,7 +191,9 @@ public interface Forces {
     static Optional<Seat> controller(Table table, Territory territory) {
         List<Seat> occupants = occupants(table, territory);
         if (occupants.size() == 2 && coexist(table, occupants.get(0), occupants.get(1)))
-            return occupants.stream().filter(seat -> table.query(COEXISTS, seat)).findFirst();
+            return occupants.stream()
+                    .filter(seat -> table.query(COEXISTS, seat))
+                    .findFirst();
         return occupants.size() == 1 ? Optional.of(occupants.get(0)) : Optional.empty();
     }
 
@@ -195,8 +206,26 @@ public interface Forces {
 
     /** A choice of some of a seat's reserves. */
     static Allocation<ForceKind> fromReserves(Table table, Seat seat, int min, int max) {
-        return Choice.allocation(
-                Faction.of(table, seat).forces(), kind -> inReserve(table, kind), min, max);
+        return Choice.allocation(Faction.of(table, seat).forces(), kind -> inReserve(table, kind), min, max);
+    }
+
+    /** Some locations as options, each closed where something keeps a seat from entering it. */
+    static List<Option<Location>> entries(
+            Table table, Seat seat, List<Location> locations, Entry.Manner manner, @Nullable Territory from) {
+        return locations.stream()
+                .filter(to -> !to.territory().equals(from))
+                .map(to -> Option.of(to).closedIf(table.query(OBSTACLE, new Entry(seat, to, manner, from))))
+                .toList();
+    }
+
+    /** The form that picks one of some places and up to so many spare reserves for it, if any can go. */
+    static List<Action> sending(Table table, Seat seat, String type, List<Option<Location>> places, int most) {
+        int spare = Math.min(most, spare(table, seat));
+        return Action.when(
+                spare > 0 && places.stream().anyMatch(Option::open),
+                () -> Action.of(type)
+                        .field(TO, soFar -> Choice.among(places))
+                        .field(TROOPS, soFar -> fromReserves(table, seat, 1, spare)));
     }
 
     /** A choice of some forces among stacks. */
@@ -227,6 +256,13 @@ public interface Forces {
     /** Puts reserves on the map and sets off nothing. Returns them as they then stand. */
     List<Stack> deploy(Game game, Map<ForceKind, Integer> troops, Location to);
 
+    /** Puts reserves down for free, with all reactions to their arrival. */
+    default void send(Game game, Entry entry, Map<ForceKind, Integer> troops) {
+        List<Stack> group = deploy(game, troops, entry.to());
+        game.tell("forces.sent", entry.seat(), Stack.describe(group), entry.to());
+        arrive(game, new Arrival(entry, group, false));
+    }
+
     /** Moves stacks on the map and sets off nothing. Returns them as they then stand. */
     List<Stack> relocate(Game game, List<Stack> stacks, Location to);
 
@@ -238,6 +274,12 @@ public interface Forces {
 
     /** Destroys everything a seat has in some locations, unless a guard of {@link #DOOMED} steps in. */
     void destroy(Game game, Seat seat, Predicate<Location> where, Cause cause);
+
+    /** Destroys the forces of every seat in a territory. */
+    default void raze(Game game, Territory territory, Cause cause) {
+        game.fire(RAZED, new Razing(territory, cause));
+        game.seats().forEach(seat -> destroy(game, seat, at -> at.isIn(territory), cause));
+    }
 
     /** Sends a number of real forces to the Tanks. Their owner is asked which, if there is a choice. */
     void lose(Game game, List<Stack> among, int count, Cause cause);

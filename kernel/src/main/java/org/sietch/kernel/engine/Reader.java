@@ -165,7 +165,14 @@ abstract class Reader implements Table {
     @Override
     public boolean cancelled(Power power, Seat beneficiary) {
         return state.facts.cancelled(power, beneficiary)
-                || (power.extent().isPresent() && !state.hooks.at(Power.BARRED).isEmpty() && query(Power.BARRED, beneficiary).contains(power.id()));
+                || (power.extent().isPresent()
+                        && !state.hooks.at(Power.BARRED).isEmpty()
+                        && query(Power.BARRED, beneficiary).contains(power.id()));
+    }
+
+    @Override
+    public boolean cancelled(String power, Seat beneficiary) {
+        return state.rules.power(power).filter(it -> cancelled(it, beneficiary)).isPresent();
     }
 
     @Override

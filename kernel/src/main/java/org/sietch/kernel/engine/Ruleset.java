@@ -1,15 +1,15 @@
 package org.sietch.kernel.engine;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
@@ -45,7 +45,7 @@ public final class Ruleset {
     private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
     private final Set<String> sharedContent = new HashSet<>();
- private final Map<Class<?>, Object> procedures = new HashMap<>();
+    private final Map<Class<?>, Object> procedures = new HashMap<>();
     private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
 
     record WindowView(String topic, BiFunction<Table, OpenWindow, Object> section) {}
@@ -82,6 +82,10 @@ public final class Ruleset {
         return powers.values().stream()
                 .filter(power -> power.rule().isPresent())
                 .toList();
+    }
+
+    Optional<Power> power(String id) {
+        return Optional.ofNullable(powers.get(id));
     }
 
     Hooks hooks(List<Seat> order) {

@@ -30,7 +30,11 @@ public final class Action {
     private boolean repeatable;
     private @Nullable Power power;
 
-    record Step(Field<?> field, Predicate<Answer> applies, Function<Answer, ? extends Choice<?>> choice) {}
+    record Step(
+            Field<?> field,
+            Predicate<Answer> applies,
+            Function<Answer, ? extends Choice<?>> choice,
+            boolean optional) {}
 
     private Action(String type) {
         this.type = type;
@@ -68,7 +72,13 @@ public final class Action {
 
     /** Adds a field that the form has only in some cases. */
     public <T> Action fieldIf(Predicate<Answer> applies, Field<T> field, Function<Answer, Choice<T>> choice) {
-        steps.add(new Step(field, applies, choice));
+        steps.add(new Step(field, applies, choice, false));
+        return this;
+    }
+
+    /** Adds a count that a sender may leave out, which means 0. Where the form does not have it, only 0 is accepted. */
+    public Action countIf(Predicate<Answer> applies, Field<Integer> field, Function<Answer, Choice<Integer>> choice) {
+        steps.add(new Step(field, applies, choice, true));
         return this;
     }
 

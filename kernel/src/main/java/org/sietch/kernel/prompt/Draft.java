@@ -58,6 +58,11 @@ public final class Draft {
         return action.steps().get(position).field();
     }
 
+    /** Whether the next field may be left out. */
+    public boolean optional() {
+        return action.steps().get(position).optional();
+    }
+
     /** What the next field may hold. */
     public Choice<?> choice() {
         if (choice == null) choice = action.steps().get(position).choice().apply(answer);
@@ -82,12 +87,16 @@ public final class Draft {
         Draft draft = this;
         while (!draft.complete()) {
             Object json = fields.get(draft.field().name());
-            if (json == null)
+            if (json == null && !draft.optional())
                 throw malformed("refusal.missing-field", draft.field().name());
-            draft = draft.with(json);
+            draft = draft.with(json == null ? 0 : json);
         }
         for (String key : fields.keySet()) {
-            if (!draft.sent.containsKey(key)) throw malformed("refusal.unknown-field", key);
+            if (draft.sent.containsKey(key)) continue;
+            if (action.steps().stream()
+                    .noneMatch(step -> step.optional() && step.field().name().equals(key)))
+                throw malformed("refusal.unknown-field", key);
+            Choice.number(0, 0).read(key, fields.get(key));
         }
         return draft;
     }

@@ -58,8 +58,7 @@ public final class FamilyAtomics implements Feature {
         Cards.of(game).show(game, seat, CARD);
         game.set(DETONATED, true);
         game.tell("atomics.detonated", behindTheWall);
-        game.seats()
-                .forEach(each -> Forces.of(game).destroy(game, each, at -> at.isIn(SHIELD_WALL), new Cause("atomics")));
+        Forces.of(game).raze(game, SHIELD_WALL, new Cause("atomics"));
         game.move(CARD, Cards.played(seat), Cards.REMOVED);
     }
 }

@@ -10,12 +10,11 @@ import java.util.function.UnaryOperator;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.cards.Karama;
-import org.sietch.api.content.Card;
+import org.sietch.api.cards.StandIn;
 import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -39,7 +38,7 @@ public final class KaramaCard implements Feature, Karama {
         Power cancel = rules.openPower("karama.cancel", "KARAMA-9");
         cancel.guard(Game.POWER_USE, (game, use) -> !cancelled(game, cancel, use));
         rules.rule("karama")
-                .modify(SERVES, Stage.BASE, (table, holding, none) -> real(table, holding.piece()))
+                .modify(SERVES, Stage.BASE, (table, holding, none) -> StandIn.countsAs(table, holding, CARD_ID))
                 .modify(
                         SERVES,
                         Stage.OVERRIDE,
@@ -71,8 +70,9 @@ public final class KaramaCard implements Feature, Karama {
             Consumer<Answer> effect) {
         Seat seat = power.holder();
         if (game.is(SPECIAL_USED.about(seat)) || game.is(BARRED.about(seat))) return List.of();
-        List<Piece> cards =
-                Cards.free(game, seat).stream().filter(card -> real(game, card)).toList();
+        List<Piece> cards = Cards.free(game, seat).stream()
+                .filter(card -> StandIn.countsAs(game, new Holding(seat, card), CARD_ID))
+                .toList();
         return Action.when(
                 !cards.isEmpty(),
                 () -> fields.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards)))
@@ -131,9 +131,5 @@ public final class KaramaCard implements Feature, Karama {
         }
         outer.ifPresentOrElse(contested -> game.set(CONTESTED, contested), () -> game.clear(CONTESTED));
         return cancelled;
-    }
-
-    private static boolean real(Table table, Piece card) {
-        return Card.of(table, card).countsAs(CARD_ID);
     }
 }

@@ -1,8 +1,8 @@
 package org.sietch.classic.view;
 
-import java.util.function.ToIntFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
@@ -11,6 +11,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.content.Leader;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
@@ -36,10 +37,18 @@ public final class TableView implements Feature {
             List<Territory> exposed,
             List<StackEntry> stacks,
             List<SpiceEntry> spice,
-            List<MarkerEntry> markers, List<PlaceEntry> places, List<Display.Token> tokens) {}
+            List<MarkerEntry> markers,
+            List<PlaceEntry> places,
+            List<Display.Token> tokens) {}
 
     /** An annex. Its id is that of its territory and of its one location. */
-    public record PlaceEntry(Territory id, Text name, @Nullable Location anchor, boolean stronghold, @Nullable Seat faction, List<Text> notes) {}
+    public record PlaceEntry(
+            Territory id,
+            Text name,
+            @Nullable Location anchor,
+            boolean stronghold,
+            @Nullable Seat faction,
+            List<Text> notes) {}
 
     /** Real forces. */
     public record StackEntry(Location location, Seat faction, String kind, int count, boolean elite, boolean passive) {}
@@ -68,7 +77,9 @@ public final class TableView implements Feature {
             int strongholds,
             List<Counted> reserves,
             List<Counted> tanks,
-            List<LeaderEntry> leaders, List<Display.Badge> badges, List<Text> notes) {}
+            List<LeaderEntry> leaders,
+            List<Display.Badge> badges,
+            List<Text> notes) {}
 
     /** Forces of one kind. */
     public record Counted(String kind, int count) {}
@@ -78,7 +89,7 @@ public final class TableView implements Feature {
             String id,
             boolean dead,
             int deaths,
-            Seat holder,
+            @Nullable Seat holder,
             @Nullable Territory foughtIn) {}
 
     /** A deck or pile. */
@@ -86,6 +97,12 @@ public final class TableView implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        rules.rule("spent-traitors")
+                .extend(
+                        Display.NOTES,
+                        (table, seat) -> table.size(Leaders.spent(seat)) == 0
+                                ? List.of()
+                                : List.of(Text.of("traitors.spent", table.pieces(Leaders.spent(seat)))));
         rules.view("board", TableView::board);
         rules.view(
                 "seats",
@@ -136,8 +153,17 @@ public final class TableView implements Feature {
         List<SpiceEntry> spice = Spice.piles(table).entrySet().stream()
                 .map(pile -> new SpiceEntry(pile.getKey(), pile.getValue()))
                 .toList();
-        List<PlaceEntry> places = Board.of(table).annexes().stream().map(annex -> place(table, annex)).toList();
-        return new BoardSection(Storm.sector(table), exposed, stacks, spice, markers, places, table.query(Display.TOKENS, table.phase()));
+        List<PlaceEntry> places = Board.of(table).annexes().stream()
+                .map(annex -> place(table, annex))
+                .toList();
+        return new BoardSection(
+                Storm.sector(table),
+                exposed,
+                stacks,
+                spice,
+                markers,
+                places,
+                table.query(Display.TOKENS, table.phase()));
     }
 
     private static PlaceEntry place(Table table, Land annex) {
@@ -148,12 +174,15 @@ public final class TableView implements Feature {
 
     private static SeatEntry seat(Table table, Seat seat) {
         Place hand = Cards.hand(seat);
-        List<LeaderEntry> leaders = Leaders.ofFaction(table, seat).stream()
+        List<LeaderEntry> leaders = table.all(Leader.ALL).stream()
+                .filter(leader -> leader.faction().equals(seat)
+                        || (!table.setup().seats().contains(leader.faction())
+                                && Leaders.holder(table, leader).equals(seat)))
                 .map(leader -> new LeaderEntry(
                         leader.id(),
                         Leaders.isDead(table, leader),
                         Leaders.of(table).deaths(table, leader),
-                        Leaders.holder(table, leader),
+                        Leaders.isAside(table, leader) ? null : Leaders.holder(table, leader),
                         table.get(Leaders.FOUGHT_IN.about(leader)).orElse(null)))
                 .toList();
         return new SeatEntry(
@@ -166,7 +195,10 @@ public final class TableView implements Feature {
                 faces(table, hand),
                 faces(table, Leaders.traitors(seat)),
                 table.query(Victory.STRONGHOLDS, seat),
-                forces(table, seat, kind -> Forces.inReserve(table, kind)), forces(table, seat, kind -> table.count(Forces.tanks(seat), kind.id())), leaders, table.query(Display.BADGES, seat),
+                forces(table, seat, kind -> Forces.inReserve(table, kind)),
+                forces(table, seat, kind -> table.count(Forces.tanks(seat), kind.id())),
+                leaders,
+                table.query(Display.BADGES, seat),
                 table.query(Display.NOTES, seat));
     }
 
@@ -177,7 +209,8 @@ public final class TableView implements Feature {
         return seen.isEmpty() ? null : seen.stream().sorted().toList();
     }
 
-    private static List<Counted> forces(Table table, Seat seat, ToIntFunction<ForceKind> count) { return Faction.of(table, seat).forces().stream()
+    private static List<Counted> forces(Table table, Seat seat, ToIntFunction<ForceKind> count) {
+        return Faction.of(table, seat).forces().stream()
                 .map(kind -> new Counted(kind.id(), count.applyAsInt(kind)))
                 .toList();
     }

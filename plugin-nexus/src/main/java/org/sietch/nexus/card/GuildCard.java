@@ -1,8 +1,8 @@
 package org.sietch.nexus.card;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.sietch.api.content.Faction;
-import org.sietch.api.forces.Entry;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.shipping.Fee;
 import org.sietch.api.shipping.Movement;
@@ -12,6 +12,8 @@ import org.sietch.api.spice.Payment;
 import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Rules;
 
 /** Takes a shipment's price, ships twice, or ships as the Guild would (NCARD-22 to NCARD-25). */
@@ -53,19 +55,25 @@ public final class GuildCard extends NexusCard {
         CardRoutes.open(
                 lent,
                 PREFIX,
-                (table, seat, ordinary) -> List.of(
-                        route(
-                                "ship",
-                                Route.Kind.FROM_RESERVES,
-                                Faction.of(table, seat).reservesOffPlanet()),
-                        route("cross-ship", Route.Kind.ACROSS, false),
-                        route("return", Route.Kind.TO_RESERVES, false)),
+                GuildCard::routes,
                 Fee.Part.RATE,
                 fee -> fee.halved().paidToBank());
     }
 
+    /** The Guild's own three, and any other way that is open to every faction. */
+    private static List<Route> routes(Table table, Seat seat, List<Route> ordinary) {
+        Stream<Route> guild = Stream.of(
+                route("ship", Route.Kind.FROM_RESERVES, Faction.of(table, seat).reservesOffPlanet()),
+                route("cross-ship", Route.Kind.ACROSS, false),
+                route("return", Route.Kind.TO_RESERVES, false));
+        Stream<Route> common =
+                ordinary.stream().filter(route -> route.power() == null && !route.equals(Route.OFF_PLANET));
+        return Stream.concat(guild, common)
+                .map(route -> route.byCard(PREFIX + route.id(), Route.UNLIMITED))
+                .toList();
+    }
+
     private static Route route(String id, Route.Kind kind, boolean offPlanet) {
-        return Route.of(id, kind, offPlanet, null)
-                .byCard(PREFIX + id, Route.UNLIMITED);
+        return Route.of(id, kind, offPlanet, null);
     }
 }

@@ -2,14 +2,15 @@ package org.sietch.richese.nofield;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.sietch.api.board.Location;
-import org.sietch.api.forces.Entry;
+import org.sietch.api.content.Faction;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.shipping.Route;
@@ -37,6 +38,10 @@ import org.sietch.richese.Richese;
 public final class OwnNoField implements Feature {
     static final Route ROUTE = Route.of("ship-no-field", Route.Kind.FROM_RESERVES, true, null);
 
+    /** The card fixes its load at the two tokens and what is paid for (NRICH-38). */
+    private static final Route PAIR = ROUTE.byCard(ROUTE.id(), 2);
+
+    private static final Field<Integer> PAID = Field.named("noFieldReserves");
     private static final Field<Piece> OPEN = Field.named("open");
     private static final Field<Piece> HIDDEN = Field.named("hidden");
 
@@ -57,28 +62,31 @@ public final class OwnNoField implements Feature {
     }
 
     private static List<Action> single(Game game, Power power) {
+        Load load = new Load(game, ROUTE, 0);
         return Action.when(
-                possible(game, 0),
-                () -> destination(
+                load.possible(),
+                () -> terms(
                                 game,
                                 Action.of(ROUTE.id()).field(Tokens.TOKEN, soFar -> Tokens.available(game)),
-                                soFar -> 0)
+                                soFar -> load)
                         .then(answer -> ship(
                                 game,
                                 power,
+                                load,
                                 answer,
                                 () -> List.of(Tokens.ship(game, answer.get(Tokens.TOKEN), answer.get(Forces.TO))))));
     }
 
     private static List<Action> pair(Game game, Power power, NexusEffect cunning) {
+        Function<Piece, Load> load = open -> new Load(game, PAIR, Tokens.value(open));
         Supplier<List<Option<Piece>>> opens = () -> Tokens.available(game).options().stream()
-                .filter(token -> possible(game, forces(game, token.value())))
+                .filter(token -> load.apply(token.value()).possible())
                 .toList();
         return cunning.option(
                 game,
                 Richese.SEAT,
                 () -> !opens.get().isEmpty(),
-                action -> destination(
+                action -> terms(
                         game,
                         action.field(OPEN, soFar -> Choice.among(opens.get()))
                                 .field(
@@ -86,48 +94,49 @@ public final class OwnNoField implements Feature {
                                         soFar -> Choice.among(Tokens.available(game).options().stream()
                                                 .filter(token -> !token.value().equals(soFar.get(OPEN)))
                                                 .toList()))
-                                .noting(answer -> List.of(Text.of("pair.note", forces(game, answer.get(OPEN))))),
-                        soFar -> forces(game, soFar.get(OPEN))),
-                answer -> ship(game, power, answer, () -> {
+                                .noting(answer -> List.of(Text.of(
+                                        "pair.note",
+                                        load.apply(answer.get(OPEN)).placed(paid(answer))))),
+                        soFar -> load.apply(soFar.get(OPEN))),
+                answer -> ship(game, power, load.apply(answer.get(OPEN)), answer, () -> {
                     List<Stack> group = new ArrayList<>(Tokens.shipOpen(game, answer.get(OPEN), answer.get(Forces.TO)));
                     group.add(Tokens.ship(game, answer.get(HIDDEN), answer.get(Forces.TO)));
                     return group;
                 }));
     }
 
-    private static int forces(Table table, Piece open) {
-        return Math.min(Tokens.value(open), Forces.inReserve(table, Richese.SEAT));
+    /** Adds the destination, the paid forces and the price to a form that has named its tokens. */
+    private static Action terms(Table table, Action action, Function<Answer, Load> load) {
+        Function<Answer, Shipment> shipment =
+                answer -> load.apply(answer).shipment(answer.get(Forces.TO), paid(answer));
+        action.field(Forces.TO, soFar -> Choice.among(load.apply(soFar).destinations()))
+                .countIf(
+                        soFar -> Homeworld.isHigh(table, Richese.SEAT),
+                        PAID,
+                        soFar -> load.apply(soFar).paidForces(soFar.get(Forces.TO)))
+                .noting(answer ->
+                        paid(answer) == 0 ? List.of() : List.of(Text.of("no-field.with-forces", paid(answer))))
+                .noting(answer -> Shipping.of(table).notes(table, shipment.apply(answer)));
+        return Spice.payable(
+                action, table, Richese.SEAT, Purpose.SHIPMENT, answer -> Shipping.price(table, shipment.apply(answer)));
     }
 
-    private static boolean possible(Table table, int realForces) {
-        return destinations(table, realForces).stream().anyMatch(Option::open);
-    }
-
-    private static List<Option<Location>> destinations(Table table, int realForces) {
-        int funds = Spice.funds(table, Richese.SEAT, Purpose.SHIPMENT);
-        return Shipping.of(table).destinations(table, Richese.SEAT, ROUTE, null, to -> {
-            int price = Shipping.price(table, shipment(Richese.SEAT, to));
-            return price > funds
-                    ? Optional.of(Text.of("closed.price", price))
-                    : table.query(Shipping.OBJECTION, new Shipping.Delivery(Richese.SEAT, to.territory(), realForces));
+    private static void ship(Game game, Power power, Load load, Answer answer, Supplier<List<Stack>> tokens) {
+        Location to = answer.get(Forces.TO);
+        int paid = paid(answer);
+        Shipment shipment = load.shipment(to, paid);
+        if (paid > 0) game.tell("no-field.with-forces", paid);
+        if (!game.invoke(power, Richese.SEAT, Text.of("no-field.declared", to, Shipping.price(game, shipment)))) return;
+        Shipping.of(game).ship(game, shipment, Shipping.Funding.declared(game, answer), () -> {
+            // The paid forces leave reserves first (NRICH-43).
+            List<Stack> group = new ArrayList<>(Forces.of(game)
+                    .deploy(game, Map.of(Faction.of(game, Richese.SEAT).forces().get(0), paid), to));
+            group.addAll(tokens.get());
+            return group;
         });
     }
 
-    /** Adds the destination and the price to a form that has named its tokens. */
-    private static Action destination(Table table, Action action, ToIntFunction<Answer> realForces) {
-        action.field(Forces.TO, soFar -> Choice.among(destinations(table, realForces.applyAsInt(soFar))))
-                .noting(answer -> Shipping.of(table).notes(table, terms(answer)));
-        return Spice.payable(
-                action, table, Richese.SEAT, Purpose.SHIPMENT, answer -> Shipping.price(table, terms(answer)));
-    }
-
-    private static void ship(Game game, Power power, Answer answer, Supplier<List<Stack>> cargo) {
-        Text declaration = Text.of("no-field.declared", answer.get(Forces.TO), Shipping.price(game, terms(answer)));
-        if (game.invoke(power, Richese.SEAT, declaration))
-            Shipping.of(game).ship(game, terms(answer), Shipping.Funding.declared(game, answer), cargo);
-    }
-
-    private static Shipment terms(Answer answer) {
-        return shipment(Richese.SEAT, answer.get(Forces.TO));
+    private static int paid(Answer answer) {
+        return answer.find(PAID).orElse(0);
     }
 }

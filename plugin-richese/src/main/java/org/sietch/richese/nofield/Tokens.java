@@ -16,6 +16,8 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Arrival;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.shipping.Movement;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
@@ -88,6 +90,9 @@ public final class Tokens implements Feature {
         Display.notes(rules, "no-field-notes", Richese.SEAT, Tokens::notes);
         rules.power("richese.reveal-no-field", "NOFIELD-30")
                 .extend(Forces.STACKS, (table, seat) -> marker(table).stream().toList())
+                .modify(
+                        Movement.MOBILE,
+                        (table, stack, mobile) -> mobile && !(stack.marker() && Homeworld.isLow(table, Richese.SEAT)))
                 .modify(
                         Display.MARKER_FACE,
                         (table, stack, face) ->

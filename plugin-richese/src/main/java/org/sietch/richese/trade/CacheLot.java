@@ -1,5 +1,7 @@
 package org.sietch.richese.trade;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -8,10 +10,14 @@ import org.sietch.api.bidding.Bid;
 import org.sietch.api.bidding.Lot;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.display.Display;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.spice.Payments;
+import org.sietch.api.spice.Proceeds;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
@@ -28,6 +34,7 @@ import org.sietch.richese.Richese;
 
 /** Each turn Richese auctions one card of its cache, first or last (RICH-10 to RICH-39). */
 public final class CacheLot implements Feature {
+    private static final String ORIGIN = "cache";
     private static final Place ON_OFFER = new Place("cache-lot", "");
 
     /** When the lot is held. */
@@ -49,6 +56,9 @@ public final class CacheLot implements Feature {
                 Richese.SEAT,
                 table -> table.get(PAST_LOTS).map(lots -> Text.of("cache.past-lots", lots)).stream()
                         .toList());
+        Power share = rules.openPower("richese.occupiers-share", "WORLD-42").onlyIf(Homeworld::inPlay);
+        share.on(
+                Payments.SHARING, Payments.Sharing.SPLIT, (game, proceeds) -> shareWithOccupier(game, share, proceeds));
         Power power = rules.power("richese.cache-lot", "RICH-11").cancellable();
         power.on(Auctions.BEFORE_ROW, (game, counted) -> {
                     if (counted > 0) announce(game, power);
@@ -77,16 +87,49 @@ public final class CacheLot implements Feature {
         if (!game.get(ANNOUNCED).equals(Optional.of(now))) return;
         BooleanSupplier possible =
                 () -> game.size(Cache.PLACE) > 0 && game.seats().stream().anyMatch(seat -> Cards.hasRoom(game, seat));
-        game.askWhile(
-                        possible,
-                        Richese.SEAT,
-                        Text.of("cache.ask-lot"),
-                        () -> List.of(Method.fields(
-                                Action.of("offer-cache-card")
-                                        .field(Cards.CARD, soFar -> Choice.oneOf(game.pieces(Cache.PLACE))),
-                                Method.ONCE_AROUND,
-                                Method.SILENT)))
+        Optional<Seat> occupier = Homeworld.occupier(game, Richese.SEAT);
+        if (occupier.isPresent()) {
+            if (possible.getAsBoolean()) holdForOccupier(game, occupier.get());
+            return;
+        }
+        game.askWhile(possible, Richese.SEAT, Text.of("cache.ask-lot"), () -> List.of(form(game.pieces(Cache.PLACE))))
                 .ifPresent(answer -> hold(game, answer));
+    }
+
+    /** The occupier chooses the card, and Richese the method (WORLD-41). */
+    private static void holdForOccupier(Game game, Seat occupier) {
+        List<Answer> terms = new ArrayList<>();
+        game.withoutAnytime(() -> {
+            List<Piece> cache = game.pieces(Cache.PLACE).stream()
+                    .sorted(Comparator.comparing(Piece::id))
+                    .toList();
+            game.disclose(Audience.of(occupier), cache);
+            Piece card = game.ask(
+                            occupier,
+                            Text.of("cache.ask-card", occupier),
+                            () -> List.of(Action.of("pick-cache-card").field(Cards.CARD, soFar -> Choice.oneOf(cache))))
+                    .get(Cards.CARD);
+            terms.add(game.ask(Richese.SEAT, Text.of("cache.ask-lot"), () -> List.of(form(List.of(card)))));
+        });
+        hold(game, terms.get(0));
+    }
+
+    private static Action form(List<Piece> cards) {
+        return Method.fields(
+                Action.of("offer-cache-card").field(Cards.CARD, soFar -> Choice.oneOf(cards)),
+                Method.ONCE_AROUND,
+                Method.SILENT);
+    }
+
+    /** WORLD-42. */
+    private static void shareWithOccupier(Game game, Power power, Proceeds proceeds) {
+        if (!proceeds.payment().occasion().equals(ORIGIN) || !proceeds.payee().equals(Optional.of(Richese.SEAT)))
+            return;
+        Homeworld.occupier(game, Richese.SEAT).ifPresent(occupier -> {
+            int half = proceeds.kept() / 2;
+            proceeds.divert(half, occupier);
+            game.invoke(power, occupier, Text.of("world.share", occupier, half));
+        });
     }
 
     private static void hold(Game game, Answer terms) {
@@ -96,7 +139,7 @@ public final class CacheLot implements Feature {
         game.append(PAST_LOTS, card, Audience.ALL);
         auctions.putUp(
                 game,
-                new Lot("cache", Text.of("cache.lot", card, Method.describe(terms)), ON_OFFER, Richese.SEAT, false),
+                new Lot(ORIGIN, Text.of("cache.lot", card, Method.describe(terms)), ON_OFFER, Richese.SEAT, false),
                 card,
                 Audience.ALL);
         Optional<Bid> winning = Method.takeBids(game, terms);

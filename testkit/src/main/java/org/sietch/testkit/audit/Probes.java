@@ -75,7 +75,8 @@ final class Probes {
         Draft draft = form;
         while (!draft.complete()) {
             String field = draft.field().name();
-            probes.add(new Probe("no " + field, changed(good, field, null), Refusal.Kind.MALFORMED));
+            if (!draft.optional())
+                probes.add(new Probe("no " + field, changed(good, field, null), Refusal.Kind.MALFORMED));
             probes.add(new Probe("a fraction for " + field, changed(good, field, 0.5), Refusal.Kind.MALFORMED));
             for (Object value : forbidden(draft.choice()))
                 probes.add(new Probe("a forbidden " + field, changed(good, field, value), Refusal.Kind.ILLEGAL));

@@ -109,14 +109,15 @@ public final class Play {
         return this;
     }
 
-    /** Dials the least, and otherwise passes, until a phase of a turn has begun. */
+    /** Dials the least, and otherwise passes, up to the first pause of a phase of a turn, or its end. */
     public Play idleUntil(int turn, String phase) {
-        while (phaseOver() || table().turn() != turn || !table().phase().equals(phase)) {
+        while (table().turn() != turn || !table().phase().equals(phase)) {
             if (phaseOver()) nextPhase();
-            else if (as(awaited().get(0)).actions().contains("dial-storm")) as(awaited().get(0)).sends("dial-storm");
+            else if (as(awaited().get(0)).actions().contains("dial-storm"))
+                as(awaited().get(0)).sends("dial-storm");
             else allPass();
         }
-        return this;
+        return phaseOver() ? nextPhase() : this;
     }
 
     /** Whether the phase has ended, or the game. */

@@ -1,8 +1,5 @@
 package org.sietch.testkit.scenario;
 
-import org.sietch.api.homeworld.Homeworld;
-import org.sietch.api.nexus.NexusCards;
-import org.sietch.api.turn.Phases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -19,8 +16,11 @@ import org.sietch.api.desert.SpiceCard;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -138,12 +138,14 @@ public final class Scenario {
 
     /** Gives a seat a Nexus card. */
     public Scenario nexusCard(String faction, String card) {
-        return arrange(game -> game.move(new Piece(NexusCards.TYPE, card), NexusCards.DECK, NexusCards.held(new Seat(faction))));
+        return arrange(game ->
+                game.move(new Piece(NexusCards.TYPE, card), NexusCards.DECK, NexusCards.held(new Seat(faction))));
     }
 
     /** Makes a seat the occupier of a world. It stays so until another faction is alone there, or the turn ends. */
     public Scenario occupier(String faction, String world) {
-        return arrange(game -> game.set(Homeworld.OCCUPIER.about(game.lookup(Homeworld.ALL, world).id()), new Seat(faction)));
+        return arrange(game -> game.set(
+                Homeworld.OCCUPIER.about(game.lookup(Homeworld.ALL, world).id()), new Seat(faction)));
     }
 
     /** Kills leaders. One that is already dead is revived and dies again. */
@@ -161,9 +163,7 @@ public final class Scenario {
         return arrange(game -> {
             for (String id : leaders)
                 game.moveUnder(
-                        game.lookup(Leader.ALL, id).traitorCard(),
-                        Leaders.TRAITOR_DECK,
-                        Leaders.traitors(new Seat(faction)));
+                        new Piece(Leader.TRAITOR_TYPE, id), Leaders.TRAITOR_DECK, Leaders.traitors(new Seat(faction)));
         });
     }
 

@@ -1,11 +1,14 @@
 package org.sietch.classic.card.truthtrance;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
+import org.sietch.api.cards.StandIn;
 import org.sietch.api.content.Card;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -24,8 +27,9 @@ public final class Truthtrance implements Feature {
     private static final Piece CARD = Card.piece("truthtrance");
     private static final int MOST_ATTEMPTS = 3;
 
-    /** How many of a seat's Truthtrances came back in this phase, and cannot be played again in it. */
-    private static final Fact<Integer> TAKEN_BACK = Fact.of("truthtrances-taken-back", Integer.class, Lifetime.PHASE);
+    /** The cards that came back to a seat in this phase, and cannot ask again in it. */
+    private static final Fact<List<Piece>> TAKEN_BACK =
+            Fact.listOf("truthtrances-taken-back", Piece.class, Lifetime.PHASE);
 
     private final List<Question> questions =
             List.of(new FactQuestions(), new BattlePromises(), new ShipmentPromises(), new FreeQuestion());
@@ -34,11 +38,14 @@ public final class Truthtrance implements Feature {
     public void declare(Rules rules) {
         questions.forEach(question -> question.declare(rules));
         rules.openPower("card.truthtrance", "TRUTH-1").anytime((game, seat) -> {
-            boolean playable = Cards.canPlay(game, seat, CARD)
-                    && Collections.frequency(Cards.free(game, seat), CARD) > takenBack(game, seat);
-            return playable
+            List<Piece> cards = playable(game, seat);
+            return !cards.isEmpty()
                     ? forms(game, seat).stream()
-                            .map(form -> form.then(answer -> play(game, answer)))
+                            .map(form -> form.fieldIf(
+                                            soFar -> !cards.stream().allMatch(CARD::equals),
+                                            Cards.CARD,
+                                            soFar -> Choice.oneOf(cards))
+                                    .then(answer -> play(game, answer)))
                             .toList()
                     : List.of();
         });
@@ -46,11 +53,12 @@ public final class Truthtrance implements Feature {
 
     private void play(Game game, Answer first) {
         Seat seat = first.seat();
-        Cards.of(game).show(game, seat, CARD);
+        Piece card = first.find(Cards.CARD).orElse(CARD);
+        Cards.of(game).show(game, seat, card);
         Answer asked = first;
         for (int attempt = 1; !asked.passed(); attempt++) {
             if (put(game, asked)) {
-                Cards.of(game).discard(game, seat, List.of(CARD));
+                Cards.of(game).discard(game, seat, List.of(card));
                 return;
             }
             if (attempt == MOST_ATTEMPTS) break;
@@ -60,8 +68,8 @@ public final class Truthtrance implements Feature {
                 return actions;
             });
         }
-        game.moveUnder(CARD, Cards.played(seat), Cards.hand(seat));
-        game.set(TAKEN_BACK.about(seat), takenBack(game, seat) + 1);
+        game.moveUnder(card, Cards.played(seat), Cards.hand(seat));
+        game.append(TAKEN_BACK.about(seat), card, Audience.ALL);
         game.tell("truth.taken-back", seat);
     }
 
@@ -87,7 +95,11 @@ public final class Truthtrance implements Feature {
         return forms;
     }
 
-    private static int takenBack(Table table, Seat seat) {
-        return table.get(TAKEN_BACK.about(seat)).orElse(0);
+    private static List<Piece> playable(Table table, Seat seat) {
+        Predicate<Piece> asks = card -> StandIn.countsAs(table, new Holding(seat, card), CARD.id());
+        if (table.pieces(Cards.hand(seat)).stream().noneMatch(asks)) return List.of();
+        List<Piece> cards = new ArrayList<>(Cards.free(table, seat));
+        table.list(TAKEN_BACK.about(seat)).forEach(cards::remove);
+        return cards.stream().filter(asks).toList();
     }
 }

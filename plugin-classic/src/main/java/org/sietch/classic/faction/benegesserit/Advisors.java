@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
@@ -129,8 +130,12 @@ public final class Advisors implements Feature {
     }
 
     private static boolean coexist(Table table, Territory territory) {
-        return othersPresent(table, territory)
-                && !Board.of(table).land(territory).haven();
+        return othersPresent(table, territory) && mayStandIn(table, territory);
+    }
+
+    static boolean mayStandIn(Table table, Territory territory) {
+        Land land = Board.of(table).land(territory);
+        return land.onMap() && !land.haven();
     }
 
     private static void mark(Game game, Fact<List<Territory>> fact, Territory territory, boolean marked) {

@@ -2,7 +2,6 @@ package org.sietch.classic.faction.benegesserit;
 
 import java.util.List;
 import java.util.function.Supplier;
-import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Arrival;
@@ -100,7 +99,7 @@ public final class Flips implements Feature {
                 && arrival.entered()
                 && Forces.present(table, arrival.seat(), territory)
                 && Forces.occupies(table, SISTERS, territory)
-                && !Board.of(table).land(territory).haven();
+                && Advisors.mayStandIn(table, territory);
     }
 
     private static boolean mayFight(Table table, Territory territory) {

@@ -1,5 +1,6 @@
 package org.sietch.classic.faction.fremen;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
@@ -22,12 +23,20 @@ public final class FremenVictory implements Feature {
         Victory.afterLastTurn(
                 special,
                 Victory.Rank.SPECIAL,
-                table -> occupants(table, "sietch-tabr").allMatch(special.holder()::equals)
+                table -> keepsTabr(table, special.holder())
                         && occupants(table, "habbanya-sietch").allMatch(special.holder()::equals)
                         && occupants(table, "tueks-sietch")
                                 .noneMatch(
                                         seat -> Faction.of(table, seat).traits().contains(GREAT_HOUSE)));
         Victory.afterLastTurn(rules.power("fremen.last-standing", "WIN-6"), Victory.Rank.FALLBACK, table -> true);
+    }
+
+    /** An ally that may share territories with the Fremen may share this one. */
+    private static boolean keepsTabr(Table table, Seat fremen) {
+        List<Seat> there = occupants(table, "sietch-tabr").toList();
+        return there.stream()
+                .allMatch(
+                        seat -> seat.equals(fremen) || (there.contains(fremen) && Forces.coexist(table, fremen, seat)));
     }
 
     private static Stream<Seat> occupants(Table table, String territory) {

@@ -38,6 +38,7 @@ final class AllySeparation implements Feature {
     public void declare(Rules rules) {
         rules.rule("allies-separate")
                 .on(Forces.UNMASKED, AllySeparation::noteReveal)
+                .on(Alliances.BROKEN, (game, pair) -> pair.forEach(seat -> game.clear(VISIT.about(seat))))
                 .atStartOf(Phases.STORM, game -> {
                     for (Seat seat : game.seats()) {
                         for (Territory territory : Forces.territories(game, seat)) {

@@ -1,0 +1,82 @@
+package org.sietch.variants.discoveries;
+
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.board.Board;
+import org.sietch.api.bots.Advice;
+import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Suggestion;
+import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.api.shipping.Movement;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Allocation;
+import org.sietch.kernel.prompt.Draft;
+
+/** How a bot treats Discoveries. */
+public final class DiscoveryHandbook implements Feature {
+    /** Ranks an action above the move that it prepares. */
+    private static final double FIRST = 1000;
+
+    /** What a longer move must gain to be worth the token. */
+    private static final double TOKEN_WORTH = 3;
+
+    @Override
+    public void declare(Rules rules) {
+        rules.register(
+                Handbook.ALL,
+                new Handbook(
+                        Discoveries.MODULE,
+                        List.of(
+                                Advice.worth("reveal-discovery", counsel -> 1),
+                                Advice.on("settle-discovery", DiscoveryHandbook::moveAllIn),
+                                Advice.worth("spend-ornithopter-token", DiscoveryHandbook::fly)
+                                        .afterOthers(),
+                                Advice.on(
+                                        "nudge-storm",
+                                        (counsel, form) -> Suggestion.bestOption(
+                                                form,
+                                                option -> spared(
+                                                        counsel, option.id().equals("one-more")))),
+                                Advice.worth(
+                                        "vote-for-nexus",
+                                        counsel -> Alliances.allyOf(counsel.table(), counsel.seat())
+                                                        .isEmpty()
+                                                ? 1
+                                                : 0),
+                                Advice.on("ride-great-maker", Counsel::deploy))));
+    }
+
+    private static Optional<Suggestion> moveAllIn(Counsel counsel, Draft form) {
+        Draft there = form.with(form.choice().preset().orElseThrow());
+        Allocation<?> forces = (Allocation<?>) there.choice();
+        return Suggestion.of(there.with(forces.fill(forces.max())), 1);
+    }
+
+    private static double fly(Counsel counsel) {
+        return counsel.moveWorth(new Movement.Terms(3, List.of())) - counsel.moveWorth(Movement.Terms.ORDINARY)
+                        > TOKEN_WORTH
+                ? FIRST
+                : 0;
+    }
+
+    /** The forces of others, less those of its own side, that one more sector of storm would catch; or the reverse. */
+    private static double spared(Counsel counsel, boolean longer) {
+        Table table = counsel.table();
+        int last = Storm.sector(table) + table.get(Storm.DISTANCE).orElseThrow() + (longer ? 1 : 0);
+        int sector = (last - 1) % Board.of(table).sectors() + 1;
+        int balance = 0;
+        for (Seat seat : table.seats()) {
+            int caught = Stack.total(Forces.where(
+                    table, seat, at -> at.sector() == sector && !table.query(Storm.SHELTERED, at.territory())));
+            balance += Alliances.side(table, counsel.seat()).contains(seat) ? -caught : caught;
+        }
+        return longer ? balance : -balance;
+    }
+}

@@ -1,9 +1,9 @@
 package org.sietch.api.battle;
 
-import org.sietch.api.forces.Forces;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Seat;
@@ -27,11 +27,13 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
     }
 
     /** Whether a seat's forces would take part if this battle were fought now. */
-public boolean wouldInvolve(Table table, Seat seat) {
-return seats().contains(seat) || (Forces.occupies(table, seat, territory) && seats().stream().anyMatch(other -> Forces.coexist(table, seat, other)));
-}
+    public boolean wouldInvolve(Table table, Seat seat) {
+        return seats().contains(seat)
+                || (Forces.occupies(table, seat, territory)
+                        && seats().stream().anyMatch(other -> Forces.coexist(table, seat, other)));
+    }
 
-/** The side of a seat or of its ally, if either is fighting. */
+    /** The side of a seat or of its ally, if either is fighting. */
     public Optional<Side> friendOf(Table table, Seat seat) {
         return Alliances.side(table, seat).stream()
                 .filter(seats()::contains)

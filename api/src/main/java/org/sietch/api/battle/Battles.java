@@ -43,6 +43,7 @@ public interface Battles {
         STRENGTH,
         SUPPORT,
         LATE_STRENGTH,
+        LAST_STRENGTH,
         COMMAND,
         QUESTION,
         INSPECTION

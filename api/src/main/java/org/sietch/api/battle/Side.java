@@ -1,50 +1,57 @@
 package org.sietch.api.battle;
 
-import org.sietch.kernel.Fact;
-import org.sietch.api.forces.Forces;
 import java.util.List;
-import org.sietch.api.forces.Stack;
-import org.sietch.kernel.Table;
 import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 
 /** One of the two sides of a battle. */
 public record Side(Battle battle, Seat seat) implements Named {
     /**
- * A side that two allies make up.
- *
- * @param partner the one that does not make the plan
- * @param dialer the one whose forces are dialed
- */
-public record Joint(Seat partner, Seat dialer) {}
+     * A side that two allies make up.
+     *
+     * @param partner the one that does not make the plan
+     * @param dialer the one whose forces are dialed
+     */
+    public record Joint(Seat partner, Seat dialer) {}
 
-/** Kept about the seat that makes the plan. */
-public static final Fact<Joint> JOINT = Fact.of("joint-side", Joint.class, Battles.LIFETIME);
+    /** Kept about the seat that makes the plan. */
+    public static final Fact<Joint> JOINT = Fact.of("joint-side", Joint.class, Battles.LIFETIME);
 
-/** The seats whose forces fight on this side, its own first. It holds until the battle is over. */
-public List<Seat> members(Table table) {
-return table.get(JOINT.about(seat)).map(joint -> List.of(seat, joint.partner())).orElse(List.of(seat));
-}
+    /** The seats whose forces fight on this side, its own first. It holds until the battle is over. */
+    public List<Seat> members(Table table) {
+        return table.get(JOINT.about(seat))
+                .map(joint -> List.of(seat, joint.partner()))
+                .orElse(List.of(seat));
+    }
 
-/** What its members now have in the territory. */
-public List<Stack> forces(Table table) {
-return members(table).stream().flatMap(member -> Forces.in(table, member, territory()).stream()).toList();
-}
+    /** What its members now have in the territory. */
+    public List<Stack> forces(Table table) {
+        return members(table).stream()
+                .flatMap(member -> Forces.in(table, member, territory()).stream())
+                .toList();
+    }
 
-/** This side with another seat in the place of its own, so that a query meets that seat's powers. */
-public Side as(Seat other) {
-Seat foe = opponent().seat;
-return (seat.equals(battle.aggressor()) ? new Battle(territory(), other, foe) : new Battle(territory(), foe, other)).side(other);
-}
+    /** This side with another seat in the place of its own, so that a query meets that seat's powers. */
+    public Side as(Seat other) {
+        Seat foe = opponent().seat;
+        return (seat.equals(battle.aggressor())
+                        ? new Battle(territory(), other, foe)
+                        : new Battle(territory(), foe, other))
+                .side(other);
+    }
 
-/** The seat whose forces make up the dial. */
-public Seat dialer(Table table) {
-return table.get(JOINT.about(seat)).map(Joint::dialer).orElse(seat);
-}
+    /** The seat whose forces make up the dial. */
+    public Seat dialer(Table table) {
+        return table.get(JOINT.about(seat)).map(Joint::dialer).orElse(seat);
+    }
 
-public Side opponent() {
+    public Side opponent() {
         return battle.side(seat.equals(battle.aggressor()) ? battle.defender() : battle.aggressor());
     }
 

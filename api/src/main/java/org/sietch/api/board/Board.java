@@ -2,14 +2,14 @@ package org.sietch.api.board;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import org.sietch.kernel.hook.Query;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Query;
 
 /** The map. */
 public interface Board {
@@ -40,7 +40,7 @@ public interface Board {
     Land land(Territory territory);
 
     /** Those on the map. */
- List<Location> locations();
+    List<Location> locations();
 
     List<Location> adjacent(Location location);
 
@@ -50,7 +50,8 @@ public interface Board {
      * @param enter whether a path may go into a location
      * @param leave whether a path may go on from a location into another territory; never asked of the start's own
      */
-    default Map<Location, Integer> distances(Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
+    default Map<Location, Integer> distances(
+            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
         Map<Location, Integer> distances = new LinkedHashMap<>();
         List<Location> ring = new ArrayList<>(List.of(start));
         distances.put(start, 0);
@@ -86,7 +87,8 @@ public interface Board {
 
     /** The lands on the map, and then those off it. */
     default List<Land> everywhere() {
-        return Stream.concat(lands().stream(), annexes().stream().filter(land -> !land.onMap())).toList();
+        return Stream.concat(lands().stream(), annexes().stream().filter(land -> !land.onMap()))
+                .toList();
     }
 
     default List<Territory> territories(Land.Terrain terrain) {
@@ -96,8 +98,13 @@ public interface Board {
                 .toList();
     }
 
-private void spread(
-            Location from, boolean inside, int distance, Predicate<Location> enter, Map<Location, Integer> distances, List<Location> found) {
+    private void spread(
+            Location from,
+            boolean inside,
+            int distance,
+            Predicate<Location> enter,
+            Map<Location, Integer> distances,
+            List<Location> found) {
         for (Location to : adjacent(from)) {
             if (to.isIn(from.territory()) == inside && !distances.containsKey(to) && enter.test(to)) {
                 distances.put(to, distance);

@@ -2,6 +2,7 @@ package org.sietch.api.board;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What one territory is like. Most are printed on the map; bundles add others through {@link Board#ANNEXES}.
  *

@@ -1,10 +1,10 @@
 package org.sietch.api.display;
 
-import org.sietch.api.board.Location;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Seat;

@@ -1,20 +1,21 @@
 package org.sietch.api.homeworld;
 
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
-import org.sietch.api.forces.Forces;
 import org.sietch.kernel.Lifetime;
-import java.util.List;
-import org.sietch.api.board.Location;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sietch.kernel.custody.Place;
-import org.sietch.kernel.hook.Query;
-import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
-import org.sietch.api.board.Territory;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.hook.Registry;
+
 /**
  * A faction's world, as its card gives it. Any bundle may register one for its faction, and may ask for its state:
  * without the module there is none, and it is neither High, Low nor occupied.

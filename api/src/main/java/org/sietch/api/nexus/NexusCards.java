@@ -11,7 +11,7 @@ public final class NexusCards {
     public static final String MODULE = "nexus";
     public static final String TYPE = "nexus-card";
     public static final Place DECK = new Place("nexus-deck", "");
- public static final Place DISCARD = new Place("nexus-discard", "");
+    public static final Place DISCARD = new Place("nexus-discard", "");
 
     /** These windows always wait for answers. Their topic is the id of the effect's power. */
     public static final WindowKind WINDOW = new WindowKind("nexus", false);

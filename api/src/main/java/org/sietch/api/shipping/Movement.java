@@ -1,9 +1,9 @@
 package org.sietch.api.shipping;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Entry;
@@ -74,9 +74,9 @@ public interface Movement {
     record Terms(int range, List<Stack> excluded, @Nullable Territory goal) {
         public static final Terms ORDINARY = new Terms(0, List.of());
 
-public Terms(int range, List<Stack> excluded) {
-this(range, excluded, null);
-}
+        public Terms(int range, List<Stack> excluded) {
+            this(range, excluded, null);
+        }
     }
 
     static Movement of(Table table) {

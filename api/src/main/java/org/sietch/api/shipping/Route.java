@@ -1,13 +1,14 @@
 package org.sietch.api.shipping;
 
+import java.util.OptionalInt;
 import java.util.function.BiPredicate;
-import org.sietch.api.forces.Entry;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
+import org.sietch.api.forces.Entry;
 import org.sietch.kernel.hook.Power;
-import java.util.function.Predicate;
+
 /**
  * A way to ship.
  *

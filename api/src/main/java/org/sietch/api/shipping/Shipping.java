@@ -1,6 +1,5 @@
 package org.sietch.api.shipping;
 
-import org.sietch.api.forces.Entry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -8,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
+import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Payment;
 import org.sietch.api.spice.Purpose;
@@ -73,9 +73,9 @@ public interface Shipping {
     Event<Shipment> DECLARED = Event.named("shipment-declared");
 
     /** How many forces may come along with another faction's shipment, for a seat that may send any. */
-Query<Entry, Integer> ESCORT = Query.about("escort", Entry::seat, 1);
+    Query<Entry, Integer> ESCORT = Query.about("escort", Entry::seat, 1);
 
-/** A guard has stopped a shipment. */
+    /** A guard has stopped a shipment. */
     Event<Shipment> STOPPED = Event.named("shipment-stopped");
 
     /**

@@ -42,6 +42,6 @@ public final class Charity {
         game.query(DONOR, seat).ifPresent(donor -> Spice.seize(game, donor, amount, Spice.BANK));
         Spice.grant(game, seat, amount);
         game.set(TAKEN.about(seat), true);
- game.fire(GIVEN, seat);
+        game.fire(GIVEN, seat);
     }
 }

@@ -1,15 +1,16 @@
 package org.sietch.api.spice;
 
-import org.sietch.kernel.hook.Event;
+import java.util.Map;
+import org.sietch.api.board.Location;
+import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
-import org.sietch.api.board.Location;
-import java.util.Map;
-import org.sietch.kernel.custody.Place;
-import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.Seat;
-import org.sietch.api.forces.Stack;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+
 /** The Spice Collection phase. */
 public final class Harvest {
     /** What each force of a stack collects. */

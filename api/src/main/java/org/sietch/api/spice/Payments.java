@@ -1,11 +1,12 @@
 package org.sietch.api.spice;
 
-import org.sietch.kernel.hook.Event;
-import org.sietch.kernel.Game;
 import java.util.Optional;
-import org.sietch.kernel.hook.Query;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
+
 /** Payments have two steps, since what was bought arrives between them. */
 public interface Payments {
     /**

@@ -3,9 +3,10 @@ package org.sietch.api.spice;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
+
 /** A payment on its way to whoever receives it. Reactions to {@link Payments#SHARING} may divert parts of it. */
 public final class Proceeds {
     private final Payment payment;

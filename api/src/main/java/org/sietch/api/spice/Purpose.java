@@ -8,9 +8,9 @@ public record Purpose(String id) {
 
     public static final Purpose REVIVAL = new Purpose("revival");
 
-/** It waits in front of the payee's shield. */
-public static final Purpose BRIBE = new Purpose("bribe");
+    /** It waits in front of the payee's shield. */
+    public static final Purpose BRIBE = new Purpose("bribe");
 
- /** Anything that no commitment was made for. */
+    /** Anything that no commitment was made for. */
     public static final Purpose OTHER = new Purpose("other");
 }

@@ -1,15 +1,15 @@
 package org.sietch.api.turn;
 
-import org.sietch.kernel.Game;
-import org.sietch.kernel.hook.Query;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
 
 /** Who is allied with whom. All of it is public. */
 public final class Alliances {

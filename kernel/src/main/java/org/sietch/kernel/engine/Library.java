@@ -1,6 +1,5 @@
 package org.sietch.kernel.engine;
 
-import org.sietch.kernel.plugin.Needs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,6 +20,7 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Bot;
+import org.sietch.kernel.plugin.Needs;
 import org.sietch.kernel.plugin.Plugin;
 import org.sietch.kernel.plugin.Profile;
 
@@ -129,7 +129,9 @@ public final class Library {
                 wishes.size() >= profile.minSeats() && wishes.size() <= profile.maxSeats(),
                 name + " takes " + profile.minSeats() + " to " + profile.maxSeats() + " seats, not " + wishes.size());
         for (String module : modules) require(modules(profile).contains(module), name + " has no module " + module);
-        List<String> inPlay = Stream.concat(profile.modules().stream(), modules.stream()).distinct().toList();
+        List<String> inPlay = Stream.concat(profile.modules().stream(), modules.stream())
+                .distinct()
+                .toList();
         for (String module : inPlay) closed(module, band, wishes.size()).ifPresent(reason -> require(false, reason));
         List<Integer> positions =
                 wishes.stream().map(Wish::position).filter(Objects::nonNull).toList();
@@ -147,11 +149,7 @@ public final class Library {
             String faction = wish.faction() != null ? wish.faction() : drawn.remove(random.nextInt(drawn.size()));
             players.add(new Setup.Player(new Seat(faction), wish.bot(), wish.position()));
         }
-        return new Setup(
-                profile.id(),
-                band,
-                List.copyOf(players),
-                inPlay, pace);
+        return new Setup(profile.id(), band, List.copyOf(players), inPlay, pace);
     }
 
     /** The rules of one game. Throws {@link GameFailure} if a bundle is missing or cannot declare them. */

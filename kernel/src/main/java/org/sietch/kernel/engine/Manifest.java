@@ -1,6 +1,5 @@
 package org.sietch.kernel.engine;
 
-import org.sietch.kernel.plugin.Needs;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +20,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Bot;
 import org.sietch.kernel.plugin.Contents;
+import org.sietch.kernel.plugin.Needs;
 import org.sietch.kernel.plugin.Plugin;
 import org.sietch.kernel.plugin.Profile;
 
@@ -32,7 +32,7 @@ public final class Manifest {
     final Map<String, Feature> factions = new LinkedHashMap<>();
     final Map<String, Feature> modules = new LinkedHashMap<>();
     final Map<String, Needs> needs = new HashMap<>();
- final Map<String, Bot> bots = new LinkedHashMap<>();
+    final Map<String, Bot> bots = new LinkedHashMap<>();
     private final List<Profile> profiles = new ArrayList<>();
 
     public Manifest(Plugin plugin) {
@@ -122,7 +122,9 @@ public final class Manifest {
         }
 
         @Override
-        public void module(String id, Needs wanted, Feature feature) { modules.put(id, feature); needs.put(id, wanted);
+        public void module(String id, Needs wanted, Feature feature) {
+            modules.put(id, feature);
+            needs.put(id, wanted);
         }
 
         @Override

@@ -88,8 +88,8 @@ final class Run extends Dispatcher {
                 .accept(this);
         if (state.outcome != null) return;
         fire(PHASE_ENDS, phase);
- settle();
- interrupt();
+        settle();
+        interrupt();
         expire(Lifetime.PHASE);
         state.serial++;
         List<String> sequence = state.rules.openings.contains(phase) ? state.rules.openings : state.rules.turn;
@@ -209,9 +209,9 @@ final class Run extends Dispatcher {
     private Optional<Pause.Choosing> await(Round round) {
         while (true) {
             step();
- settle();
- if (round.window == null) interrupt();
- if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
+            settle();
+            if (round.window == null) interrupt();
+            if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
             Pause pause = new Pause(this, round);
             Optional<Pause.Choosing> accepted = drive(() -> pause.accept(driver.next(pause)));
             steps = 0;

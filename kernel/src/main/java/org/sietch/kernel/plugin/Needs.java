@@ -2,6 +2,7 @@ package org.sietch.kernel.plugin;
 
 import java.util.Optional;
 import org.sietch.kernel.Setup;
+
 /** What a game must be like for a module to be switched on. */
 public record Needs(int minSeats, boolean advanced) {
     public static final Needs NOTHING = new Needs(0, false);

@@ -1,12 +1,13 @@
 package org.sietch.classic.board;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
-import java.util.List;
 import org.sietch.api.board.Location;
-import java.util.stream.Stream;
 import org.sietch.api.board.Territory;
+
 /** The printed map with the annexes that one table has now. */
 record Atlas(Board printed, List<Land> annexes) implements Board {
     @Override

@@ -1,7 +1,6 @@
 package org.sietch.classic.board;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,7 +69,8 @@ public final class PrintedBoard implements Board, Feature {
                             entry.locations(),
                             entry.sheltered(),
                             entry.income(),
-                            entry.ornithopters(), null));
+                            entry.ornithopters(),
+                            null));
         }
         file.locations().forEach(entry -> neighbours.put(entry.id(), List.copyOf(entry.adjacent())));
         lands = List.copyOf(byTerritory.values());
@@ -139,8 +139,8 @@ public final class PrintedBoard implements Board, Feature {
 
     @Override
     public List<Land> annexes() {
- return List.of();
-}
+        return List.of();
+    }
 
     private List<Territory> marked(Predicate<TerritoryEntry> mark) {
         return file.territories().stream().filter(mark).map(TerritoryEntry::id).toList();

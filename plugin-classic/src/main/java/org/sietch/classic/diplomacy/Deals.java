@@ -1,7 +1,5 @@
 package org.sietch.classic.diplomacy;
 
-import org.sietch.api.spice.Payment;
-import org.sietch.api.spice.Payments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +8,8 @@ import java.util.function.Predicate;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.display.Display;
+import org.sietch.api.spice.Payment;
+import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
@@ -169,7 +169,10 @@ public final class Deals implements Feature {
     private static void pay(Game game, Seat from, Seat to, int amount) {
         if (amount == 0) return;
         game.tell("deal.bribe", from, to, amount);
-        Payments.of(game).pay(game, new Payment(Purpose.BRIBE, "bribe", from, List.of(Payment.Share.own(from, amount)), to, false));
+        Payments.of(game)
+                .pay(
+                        game,
+                        new Payment(Purpose.BRIBE, "bribe", from, List.of(Payment.Share.own(from, amount)), to, false));
     }
 
     private static List<Action> about(String type, List<Deal> deals, Consumer<Deal> effect) {

@@ -1,6 +1,5 @@
 package org.sietch.classic.diplomacy;
 
-import org.sietch.kernel.hook.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,6 +18,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Choice;
 
@@ -43,7 +43,10 @@ public final class Nexus implements Feature {
                                         .map(ally -> Alliances.allied(table, ally, seat))
                                         .orElse(true))));
         rules.rule("alliances")
-.modify(Alliances.PERMITTED, Stage.BASE, (table, pair, any) -> table.seats().size() > 2)
+                .modify(
+                        Alliances.PERMITTED,
+                        Stage.BASE,
+                        (table, pair, any) -> table.seats().size() > 2)
                 .extend(
                         Power.PARTNERS,
                         (table, seat) ->
@@ -87,8 +90,7 @@ public final class Nexus implements Feature {
                 game,
                 seat,
                 "offer-alliance",
-                other -> eligible(game, seat, other) && !offered(game, seat, other)
-                        && !offered(game, other, seat),
+                other -> eligible(game, seat, other) && !offered(game, seat, other) && !offered(game, other, seat),
                 other -> offer(game, seat, other)));
         Alliances.allyOf(game, seat)
                 .ifPresent(ally -> actions.add(Action.of("break-alliance").then(answer -> dissolve(game, seat))));
@@ -122,7 +124,7 @@ public final class Nexus implements Feature {
     }
 
     private static void form(Game game, Seat one, Seat other) {
-        
+
         game.set(FORMED.about(one), true);
         game.set(FORMED.about(other), true);
         game.set(UNDECIDED, game.seats());
@@ -130,8 +132,8 @@ public final class Nexus implements Feature {
     }
 
     private static void dissolve(Game game, Seat seat) {
- game.set(UNDECIDED, game.seats());
- Alliances.dissolve(game, seat);
+        game.set(UNDECIDED, game.seats());
+        Alliances.dissolve(game, seat);
     }
 
     private static boolean offered(Table table, Seat from, Seat to) {

@@ -35,7 +35,8 @@ public final class CharityPhase implements Feature {
 
     private static void claim(Game game, Seat seat) {
         int amount = Charity.worth(game, FLOOR - Spice.of(game, seat));
-        game.disclose(Audience.ALL, amount); game.tell("charity.claimed", seat, amount);
- Charity.give(game, seat, amount);
+        game.disclose(Audience.ALL, amount);
+        game.tell("charity.claimed", seat, amount);
+        Charity.give(game, seat, amount);
     }
 }

@@ -1,19 +1,20 @@
 package org.sietch.classic.phase;
 
-import org.sietch.api.board.Board;
-import org.sietch.kernel.hook.Feature;
-import org.sietch.api.forces.Forces;
-import org.sietch.kernel.Game;
-import org.sietch.api.spice.Harvest;
 import java.util.LinkedHashMap;
-import org.sietch.api.board.Location;
 import java.util.Map;
-import org.sietch.api.turn.Phases;
-import org.sietch.kernel.hook.Rules;
-import org.sietch.kernel.Seat;
-import org.sietch.api.spice.Spice;
-import org.sietch.kernel.hook.Stage;
+import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
 import org.sietch.api.desert.Storm;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.spice.Harvest;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+
 /** Phase 8: spice is collected. */
 public final class CollectionPhase implements Feature {
     private static final int RATE = 2;

@@ -1,7 +1,5 @@
 package org.sietch.classic.pieces;
 
-import org.sietch.kernel.Fact;
-import org.sietch.kernel.custody.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,11 +20,13 @@ import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -37,25 +37,25 @@ import org.sietch.kernel.prompt.Answer;
 /** Where forces are, where they may go, and how they are lost. */
 public final class ForceKeeper implements Feature, Forces {
     private static final int STRONGHOLD_CAPACITY = 2;
- private static final Fact<Boolean> ARRIVING = Fact.flag("arriving", Arrival.LIFETIME);
+    private static final Fact<Boolean> ARRIVING = Fact.flag("arriving", Arrival.LIFETIME);
 
     @Override
     public void declare(Rules rules) {
         rules.provide(Forces.class, this);
         rules.register(PlaceKind.ALL, PlaceKind.common("reserves", Exposure.OPEN));
         rules.register(PlaceKind.ALL, PlaceKind.common("tanks", Exposure.OPEN));
-        rules.register(
-                Invariant.ALL,
-                new Invariant(
-                        "stronghold-capacity",
-                        ForceKeeper::withinCapacity));
-        rules.prepare(game -> game.all(ForceKind.ALL)
-                .forEach(kind -> game.create(kind.id(), kind.count(), game.query(HOME, kind))));
+        rules.register(Invariant.ALL, new Invariant("stronghold-capacity", ForceKeeper::withinCapacity));
+        rules.prepare(game ->
+                game.all(ForceKind.ALL).forEach(kind -> game.create(kind.id(), kind.count(), game.query(HOME, kind))));
         rules.rule("forces")
                 .extend(STACKS, Stage.BASE, (table, seat) -> realStacks(table, seat, true))
                 .extend(OFF_MAP, Stage.BASE, (table, seat) -> realStacks(table, seat, false))
                 .extend(RESERVES, Stage.BASE, (table, seat) -> List.of(Place.of("reserves", seat)))
-                .modify(HOME, Stage.BASE, (table, kind, none) -> table.query(RESERVES, kind.owner()).get(0))
+                .modify(
+                        HOME,
+                        Stage.BASE,
+                        (table, kind, none) ->
+                                table.query(RESERVES, kind.owner()).get(0))
                 .modify(
                         OBSTACLE,
                         Check.CAPACITY,
@@ -85,7 +85,8 @@ public final class ForceKeeper implements Feature, Forces {
         if (!Board.of(table).land(territory).walled()) return false;
         List<Seat> counted = new ArrayList<>(List.of(seat));
         for (Seat other : Forces.occupants(table, territory)) {
-            if (counted.stream().noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other))) counted.add(other);
+            if (counted.stream().noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other)))
+                counted.add(other);
         }
         return counted.size() > STRONGHOLD_CAPACITY;
     }
@@ -94,7 +95,10 @@ public final class ForceKeeper implements Feature, Forces {
     private static boolean withinCapacity(Table table) {
         return Board.of(table).lands().stream()
                 .filter(Land::walled)
-                .allMatch(land -> Forces.occupants(table, land.territory()).stream().filter(seat -> !table.query(COEXISTS, seat)).count() <= STRONGHOLD_CAPACITY);
+                .allMatch(land -> Forces.occupants(table, land.territory()).stream()
+                                .filter(seat -> !table.query(COEXISTS, seat))
+                                .count()
+                        <= STRONGHOLD_CAPACITY);
     }
 
     @Override
@@ -107,7 +111,8 @@ public final class ForceKeeper implements Feature, Forces {
         for (Stack stack : stacks) {
             Place from = stack.at().place();
             if (!game.query(RESERVES, stack.owner()).contains(from))
-                game.transfer(stack.kind(), stack.count(), from, game.query(HOME, game.lookup(ForceKind.ALL, stack.kind())));
+                game.transfer(
+                        stack.kind(), stack.count(), from, game.query(HOME, game.lookup(ForceKind.ALL, stack.kind())));
         }
     }
 
@@ -121,7 +126,7 @@ public final class ForceKeeper implements Feature, Forces {
     public List<Stack> deploy(Game game, Map<ForceKind, Integer> troops, Location to) {
         List<Stack> placed = new ArrayList<>();
         draw(game, troops, to.place());
- troops.forEach((kind, count) -> {
+        troops.forEach((kind, count) -> {
             if (count > 0) placed.add(new Stack(kind.owner(), to, kind.id(), count, false));
         });
         return placed;
@@ -205,7 +210,10 @@ public final class ForceKeeper implements Feature, Forces {
             table.holdings(kind.id()).forEach((place, count) -> {
                 if (!place.kind().equals(Location.PLACE)) return;
                 Location at = Location.of(place.key());
-                if (onMap == (at.sector() != Location.NO_SECTOR || board.land(at.territory()).onMap())) stacks.add(new Stack(seat, at, kind.id(), count, false));
+                if (onMap
+                        == (at.sector() != Location.NO_SECTOR
+                                || board.land(at.territory()).onMap()))
+                    stacks.add(new Stack(seat, at, kind.id(), count, false));
             });
         }
         return Collections.unmodifiableList(stacks);
@@ -216,7 +224,9 @@ public final class ForceKeeper implements Feature, Forces {
     }
 
     private static boolean endsWithAlly(Table table, Entry entry) {
-        boolean ends = entry.manner() == Entry.Manner.MOVE || entry.manner() == Entry.Manner.RIDE || entry.manner() == Entry.Manner.SEND;
+        boolean ends = entry.manner() == Entry.Manner.MOVE
+                || entry.manner() == Entry.Manner.RIDE
+                || entry.manner() == Entry.Manner.SEND;
         return ends && allyIsIn(table, entry.seat(), entry.to().territory());
     }
 

@@ -1,14 +1,15 @@
 package org.sietch.classic.pieces;
 
-import org.sietch.kernel.prompt.Action;
+import java.util.List;
 import java.util.function.Consumer;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
-import org.sietch.kernel.Game;
-import java.util.List;
-import org.sietch.kernel.custody.Place;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.prompt.Action;
+
 /** Takes forces out of reserves that may lie in several places. */
 final class Reserves {
     private Reserves() {}
@@ -25,8 +26,8 @@ final class Reserves {
         List<Stack> stacks = Forces.where(game, kind.owner(), at -> stocked.contains(at.place())).stream()
                 .filter(stack -> stack.kind().equals(kind.id()))
                 .toList();
-        Consumer<List<Stack>> take = picked ->
-                picked.forEach(stack -> game.transfer(kind.id(), stack.count(), stack.at().place(), to));
+        Consumer<List<Stack>> take = picked -> picked.forEach(
+                stack -> game.transfer(kind.id(), stack.count(), stack.at().place(), to));
         if (count == Stack.total(stacks)) take.accept(stacks);
         else game.withoutAnytime(() -> take.accept(choose(game, kind, count, stacks)));
     }

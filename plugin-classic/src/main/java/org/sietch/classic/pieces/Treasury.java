@@ -1,11 +1,11 @@
 package org.sietch.classic.pieces;
 
-import org.sietch.api.spice.Proceeds;
 import java.util.Optional;
 import org.sietch.api.audit.Invariant;
 import org.sietch.api.spice.Bill;
 import org.sietch.api.spice.Payment;
 import org.sietch.api.spice.Payments;
+import org.sietch.api.spice.Proceeds;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
@@ -71,7 +71,9 @@ public final class Treasury implements Feature, Payments {
         if (payment.total() == 0) return;
         Optional<Payee> payee = payment.toBank() ? Optional.empty() : game.contest(PAYEE, payment);
         int due = payment.shares().stream()
-                .filter(share -> payee.filter(it -> it.ownShareToo() || !it.seat().equals(share.source())).isPresent())
+                .filter(share -> payee.filter(
+                                it -> it.ownShareToo() || !it.seat().equals(share.source()))
+                        .isPresent())
                 .mapToInt(Payment.Share::amount)
                 .sum();
         Proceeds proceeds = new Proceeds(payment, payee.map(Payee::seat).orElse(null), due);

@@ -1,14 +1,18 @@
 package org.sietch.ecaz.battle;
 
-import org.sietch.kernel.plugin.Contents;
+import org.sietch.api.content.Components;
 import org.sietch.kernel.hook.Feature;
-import org.sietch.kernel.hook.Rules;
-/** The rules of the cards that go in a battle plan. */
-public final class BattleCards implements Feature {
-    public static BattleCards load(Contents contents) {
- return new BattleCards();
-}
+import org.sietch.kernel.plugin.Contents;
 
-    @Override
-    public void declare(Rules rules) {}
+/** The cards of this box that go in a battle plan. */
+public final class BattleCards {
+    private BattleCards() {}
+
+    public static Feature load(Contents contents) {
+        return Feature.of(
+                Components.load(contents, "data/battle-cards.json").deck(),
+                new Reinforcements(),
+                new HarassAndWithdraw(),
+                new BattleCardAdvice());
+    }
 }

@@ -1,26 +1,27 @@
 package org.sietch.homeworlds.common;
 
-import org.sietch.kernel.prompt.Action;
-import org.sietch.api.turn.Alliances;
-import org.sietch.api.bidding.Auctions;
-import org.sietch.api.battle.Battle;
-import org.sietch.api.battle.Battles;
-import org.sietch.kernel.prompt.Choice;
-import org.sietch.kernel.Fact;
-import org.sietch.kernel.hook.Feature;
-import org.sietch.api.forces.Forces;
-import org.sietch.kernel.Game;
-import org.sietch.api.spice.Harvest;
-import org.sietch.api.homeworld.Homeworld;
 import java.util.List;
 import java.util.Optional;
+import org.sietch.api.battle.Battle;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.bidding.Auctions;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.spice.Harvest;
+import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
-import org.sietch.kernel.Seat;
-import org.sietch.api.spice.Spice;
 import org.sietch.kernel.hook.Stage;
-import org.sietch.kernel.Text;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Choice;
+
 /** Who occupies a world, and the spice that it yields (HOME-38 to HOME-42). */
 public final class Occupation implements Feature {
     private static final Fact<Boolean> LOSSES_TAKEN = Fact.flag("world-losses-taken", Battles.LIFETIME);
@@ -47,7 +48,9 @@ public final class Occupation implements Feature {
 
     private static void update(Game game, Homeworld world) {
         // All the losses of one battle are a single change.
-        if (game.get(Battle.CURRENT).filter(battle -> battle.territory().equals(world.id())).isPresent()
+        if (game.get(Battle.CURRENT)
+                        .filter(battle -> battle.territory().equals(world.id()))
+                        .isPresent()
                 && !game.is(LOSSES_TAKEN)) return;
         List<Seat> present = Forces.occupants(game, world.id());
         if (present.size() == 1)
@@ -59,7 +62,12 @@ public final class Occupation implements Feature {
         List<Seat> foreign = Forces.occupants(game, world.id()).stream()
                 .filter(seat -> !seat.equals(world.faction()))
                 .toList();
-        handTo(game, world, world.occupier(game).filter(foreign::contains).or(() -> foreign.stream().findFirst()));
+        handTo(
+                game,
+                world,
+                world.occupier(game)
+                        .filter(foreign::contains)
+                        .or(() -> foreign.stream().findFirst()));
     }
 
     private static void handTo(Game game, Homeworld world, Optional<Seat> occupier) {

@@ -1,22 +1,23 @@
 package org.sietch.homeworlds.common;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.sietch.api.board.Board;
-import org.sietch.kernel.plugin.Contents;
+import org.sietch.api.board.Land;
 import org.sietch.api.display.Display;
-import org.sietch.kernel.hook.Feature;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.homeworld.Homeworld;
-import org.sietch.api.board.Land;
-import java.util.List;
-import org.sietch.kernel.custody.Place;
-import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
-import org.sietch.kernel.hook.Stage;
-import java.util.stream.Stream;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
+import org.sietch.kernel.plugin.Contents;
+
 /** The worlds of the seated factions, which hold their reserves (HOME-2 to HOME-9, HOME-45, HOME-46). */
 public final class Worlds implements Feature {
     private final List<Homeworld> printed;
@@ -38,7 +39,8 @@ public final class Worlds implements Feature {
     public void declare(Rules rules) {
         Setup setup = rules.setup();
         printed.stream()
-                .filter(world -> setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null))
+                .filter(world ->
+                        setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null))
                 .forEach(world -> rules.register(Homeworld.ALL, world));
         rules.rule("homeworlds")
                 .extend(Board.ANNEXES, (table, phase) -> lands(table))

@@ -1,12 +1,12 @@
 package org.sietch.testkit.audit;
 
-import java.util.Optional;
-import org.sietch.kernel.Table;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sietch.api.audit.Invariant;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Inventory;
@@ -31,14 +31,16 @@ final class Limits {
         requireConserved(inventory.pieces(), now.pieces());
         requireConserved(inventory.goods(), now.goods());
         broken(pause.table()).ifPresent(invariant -> {
- throw new GameFailure("The invariant " + invariant.id() + " is broken");
-});
-}
+            throw new GameFailure("The invariant " + invariant.id() + " is broken");
+        });
+    }
 
-/** The first of the bundles' limits that does not hold. */
-static Optional<Invariant> broken(Table table) {
-return table.all(Invariant.ALL).stream().filter(invariant -> !invariant.holds().test(table)).findFirst();
-}
+    /** The first of the bundles' limits that does not hold. */
+    static Optional<Invariant> broken(Table table) {
+        return table.all(Invariant.ALL).stream()
+                .filter(invariant -> !invariant.holds().test(table))
+                .findFirst();
+    }
 
     private static <T> void requireConserved(Map<T, Integer> before, Map<T, Integer> now) {
         if (before.equals(now)) return;

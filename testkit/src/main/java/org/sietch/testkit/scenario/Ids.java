@@ -14,7 +14,8 @@ final class Ids {
 
     /** A location, or every location of a territory. */
     static List<Location> locations(Table table, String id) {
-        List<Location> found = Board.of(table).everywhere().stream().flatMap(land -> land.locations().stream())
+        List<Location> found = Board.of(table).everywhere().stream()
+                .flatMap(land -> land.locations().stream())
                 .filter(at -> at.id().equals(id) || at.territory().id().equals(id))
                 .toList();
         if (found.isEmpty()) throw new AssertionError("The map has no " + id);

@@ -70,7 +70,8 @@ final class Seating {
         boolean all = plan.modules().equals(List.of(Plan.ALL_MODULES));
         if (!all && !plan.modules().equals(List.of(Plan.RANDOM_MODULES))) return plan.modules();
         return library.modules(profile).stream()
-                .filter(module -> library.closed(module, plan.rules(), plan.seats()).isEmpty())
+                .filter(module ->
+                        library.closed(module, plan.rules(), plan.seats()).isEmpty())
                 .filter(module -> all || random.nextBoolean())
                 .toList();
     }

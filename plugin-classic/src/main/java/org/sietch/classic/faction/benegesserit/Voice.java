@@ -20,7 +20,9 @@ public final class Voice implements Feature {
         power.on(
                 Battles.PREPARING,
                 Battles.Preparation.COMMAND,
-                (game, battle) -> battle.friendOf(game, power.holder()).filter(side -> !game.cancelled(power, side.seat())).ifPresent(side -> speak(game, power, side)));
+                (game, battle) -> battle.friendOf(game, power.holder())
+                        .filter(side -> !game.cancelled(power, side.seat()))
+                        .ifPresent(side -> speak(game, power, side)));
     }
 
     private static void speak(Game game, Power power, Side friend) {

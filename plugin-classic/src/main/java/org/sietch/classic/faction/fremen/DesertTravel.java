@@ -1,11 +1,11 @@
 package org.sietch.classic.faction.fremen;
 
-import org.sietch.api.board.Land;
-import java.util.OptionalInt;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
@@ -59,6 +59,9 @@ public final class DesertTravel implements Feature {
                 false,
                 true,
                 manner,
-                Land::onMap, (land, to) -> homeRange.contains(to.territory()) && also.test(to), power, OptionalInt.empty());
+                Land::onMap,
+                (land, to) -> homeRange.contains(to.territory()) && also.test(to),
+                power,
+                OptionalInt.empty());
     }
 }

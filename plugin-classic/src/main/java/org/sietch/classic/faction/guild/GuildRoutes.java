@@ -3,7 +3,6 @@ package org.sietch.classic.faction.guild;
 import java.util.ArrayList;
 import java.util.List;
 import org.sietch.api.content.Faction;
-import org.sietch.api.forces.Entry;
 import org.sietch.api.shipping.Route;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.kernel.Lifetime;

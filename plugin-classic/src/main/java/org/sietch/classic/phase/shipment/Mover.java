@@ -1,7 +1,6 @@
 package org.sietch.classic.phase.shipment;
 
 import java.util.ArrayList;
-import org.sietch.kernel.prompt.Field;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,14 +29,15 @@ import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Field;
 import org.sietch.kernel.prompt.Option;
 
 /** Moves on the map (MOVE-1 to MOVE-7). */
 final class Mover implements Feature, Movement {
     private static final int ORNITHOPTER_RANGE = 3;
 
-/** Forces that get that far only in the company of those picked first. */
-private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followers");
+    /** Forces that get that far only in the company of those picked first. */
+    private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followers");
 
     @Override
     public void declare(Rules rules) {
@@ -89,7 +89,8 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
         Function<Answer, List<Stack>> followers = soFar -> {
             List<Stack> leaders = Stack.picked(soFar.get(Forces.GROUP));
             return leaving.apply(soFar)
-                    .filter(stack -> leaders.stream().noneMatch(other -> other.kind().equals(stack.kind())))
+                    .filter(stack ->
+                            leaders.stream().noneMatch(other -> other.kind().equals(stack.kind())))
                     .filter(stack -> !reach(game, stack, terms).containsKey(soFar.get(Forces.TO))
                             && reach(game, stack, terms, leaders).containsKey(soFar.get(Forces.TO)))
                     .toList();
@@ -97,13 +98,23 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
         return Action.when(
                 free.stream().anyMatch(mobile),
                 () -> Action.of("move")
-                        .field(Forces.FROM, soFar -> Choice.oneOf(free.stream().filter(mobile).map(stack -> stack.at().territory()).toList()))
-                        .field(Forces.TO, soFar -> Choice.among(leaving.apply(soFar)
+                        .field(
+                                Forces.FROM,
+                                soFar -> Choice.oneOf(free.stream()
+                                        .filter(mobile)
+                                        .map(stack -> stack.at().territory())
+                                        .toList()))
+                        .field(
+                                Forces.TO,
+                                soFar -> Choice.among(leaving.apply(soFar)
                                         .flatMap(stack -> destinations(game, stack, terms))
                                         .sorted(Comparator.comparing(Option::id))
                                         .toList()))
                         .field(Forces.GROUP, soFar -> Forces.fromStacks(able.apply(soFar), 1, Integer.MAX_VALUE))
-                        .fieldIf(soFar -> !followers.apply(soFar).isEmpty(), FOLLOWERS, soFar -> Forces.fromStacks(followers.apply(soFar), 0, Integer.MAX_VALUE))
+                        .fieldIf(
+                                soFar -> !followers.apply(soFar).isEmpty(),
+                                FOLLOWERS,
+                                soFar -> Forces.fromStacks(followers.apply(soFar), 0, Integer.MAX_VALUE))
                         .then(answer -> move(game, answer, terms, made)));
     }
 
@@ -114,7 +125,8 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
         List<Stack> group = new ArrayList<>(Stack.picked(answer.get(Forces.GROUP)));
         answer.find(FOLLOWERS).ifPresent(followers -> group.addAll(Stack.picked(followers)));
         int distance = group.stream()
-                .mapToInt(stack -> Objects.requireNonNull(paths(game, stack, terms, group).get(to)))
+                .mapToInt(stack ->
+                        Objects.requireNonNull(paths(game, stack, terms, group).get(to)))
                 .max()
                 .orElseThrow();
         game.tell("move.declared", seat, Stack.describe(group), from, to);
@@ -133,7 +145,8 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
 
     private static Map<Location, Integer> reach(Table table, Stack stack, Terms terms, List<Stack> group) {
         Map<Location, Integer> reach = paths(table, stack, terms, group);
-        reach.keySet().removeIf(to -> obstacle(table, stack, to, Entry.Manner.MOVE).isPresent());
+        reach.keySet()
+                .removeIf(to -> obstacle(table, stack, to, Entry.Manner.MOVE).isPresent());
         return reach;
     }
 
@@ -148,10 +161,10 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
         int storm = Storm.sector(table);
         if (board.sector(stack.at()) == storm || !table.query(MOBILE, stack)) return new LinkedHashMap<>();
         Map<Location, Integer> paths = board.distances(
-                        stack.at(),
-                        table.query(RANGE, mover(group, terms)),
-                        to -> board.sector(to) != storm,
-                        via -> obstacle(table, stack, via, Entry.Manner.CROSS).isEmpty());
+                stack.at(),
+                table.query(RANGE, mover(group, terms)),
+                to -> board.sector(to) != storm,
+                via -> obstacle(table, stack, via, Entry.Manner.CROSS).isEmpty());
         paths.remove(stack.at());
         Territory goal = terms.goal();
         if (goal != null) paths.keySet().removeIf(to -> !to.isIn(goal));
@@ -160,7 +173,11 @@ private static final Field<Map<Stack, Integer>> FOLLOWERS = Field.named("followe
 
     private static Movement.Mover mover(List<Stack> group, Terms terms) {
         Stack first = group.get(0);
-        return new Movement.Mover(first.owner(), first.at().territory(), terms.range(), group.stream().map(Stack::kind).toList());
+        return new Movement.Mover(
+                first.owner(),
+                first.at().territory(),
+                terms.range(),
+                group.stream().map(Stack::kind).toList());
     }
 
     private static Optional<Text> obstacle(Table table, Stack stack, Location to, Entry.Manner manner) {

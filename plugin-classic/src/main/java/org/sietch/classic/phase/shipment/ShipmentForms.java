@@ -1,10 +1,10 @@
 package org.sietch.classic.phase.shipment;
 
-import org.sietch.api.board.Board;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
@@ -55,7 +55,7 @@ final class ShipmentForms implements Feature {
                 if (!possible(null)) return Optional.empty();
             } else {
                 List<Territory> origins = Forces.everywhere(game, seat).stream()
-.filter(from -> route.leaves().test(Board.of(game).land(from)) && possible(from))
+                        .filter(from -> route.leaves().test(Board.of(game).land(from)) && possible(from))
                         .toList();
                 if (origins.isEmpty()) return Optional.empty();
                 action.field(Forces.FROM, soFar -> Choice.oneOf(origins));

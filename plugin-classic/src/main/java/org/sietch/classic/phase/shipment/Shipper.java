@@ -1,6 +1,5 @@
 package org.sietch.classic.phase.shipment;
 
-import org.sietch.api.board.Land;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
@@ -68,7 +68,8 @@ final class Shipper implements Feature, Shipping {
     static Stream<Location> served(Table table, Route route, @Nullable Territory from) {
         return Board.of(table).everywhere().stream()
                 .filter(land -> !land.territory().equals(from))
-                .flatMap(land -> land.locations().stream().filter(to -> route.reaches().test(land, to)));
+                .flatMap(land ->
+                        land.locations().stream().filter(to -> route.reaches().test(land, to)));
     }
 
     static Optional<Text> obstacle(Table table, Seat seat, Route route, @Nullable Territory from, Location to) {
@@ -122,7 +123,7 @@ final class Shipper implements Feature, Shipping {
         if (to != null) AllySeparation.noteShipment(game, seat, to.territory());
         Payment made = payments.charge(game, payment);
         List<Stack> group = new ArrayList<>(cargo.get());
- game.fire(UNLOADED, new Cargo(shipment, group));
+        game.fire(UNLOADED, new Cargo(shipment, group));
         game.tell(payment.total() == 0 ? "shipment.done-free" : "shipment.done", seat, payment.total());
         Optional<Arrival> arrival = Optional.ofNullable(to)
                 .map(at -> new Arrival(

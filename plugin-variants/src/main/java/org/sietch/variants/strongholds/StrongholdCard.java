@@ -1,0 +1,57 @@
+package org.sietch.variants.strongholds;
+
+import java.util.Locale;
+import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Side;
+import org.sietch.api.board.Territory;
+import org.sietch.kernel.Fact;
+import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Named;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.hook.Rules;
+
+/** The six cards, each named by the id of its stronghold. */
+enum StrongholdCard implements Named {
+    ARRAKEEN,
+    CARTHAG,
+    HABBANYA_SIETCH,
+    SIETCH_TABR,
+    TUEKS_SIETCH,
+    HIDDEN_MOBILE_STRONGHOLD;
+
+    static final Fact<Seat> HOLDER = Fact.of("stronghold-card-holder", Seat.class, Lifetime.GAME);
+
+    /** The card whose benefit a side has for one battle elsewhere (HOLD-12). */
+    static final Fact<Territory> BORROWED = Fact.of("borrowed-stronghold", Territory.class, Battles.LIFETIME);
+
+    @Override
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
+    public Text text() {
+        return Text.ref("power", "stronghold." + id());
+    }
+
+    Territory territory() {
+        return new Territory(id());
+    }
+
+    Power declare(Rules rules, String rule) {
+        return rules.openPower("stronghold." + id(), rule);
+    }
+
+    boolean isHeldBy(Table table, Seat seat) {
+        return table.get(HOLDER.about(this)).filter(seat::equals).isPresent();
+    }
+
+    /** HOLD-5. */
+    boolean serves(Table table, Side side) {
+        return (side.territory().equals(territory()) && isHeldBy(table, side.seat()))
+                || table.get(BORROWED.about(side)).filter(territory()::equals).isPresent();
+    }
+}

@@ -13,6 +13,7 @@ import org.sietch.ecaz.leader.Duke;
 import org.sietch.ecaz.leader.Loyalty;
 import org.sietch.ecaz.occupy.Eviction;
 import org.sietch.ecaz.occupy.Occupy;
+import org.sietch.ecaz.recruits.Recruits;
 import org.sietch.ecaz.world.EcazWorld;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
@@ -49,6 +50,6 @@ public final class EcazPlugin implements Plugin {
                         new Eviction(),
                         new EcazBattle(),
                         new EcazHandbook()));
-        contents.module("ecaz-moritani-cards", Feature.of(components.deck(), BattleCards.load(contents)));
+        contents.module("ecaz-moritani-cards", Feature.of(Recruits.load(contents), BattleCards.load(contents)));
     }
 }

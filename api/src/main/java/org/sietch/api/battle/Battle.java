@@ -26,11 +26,11 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
         return new Side(this, seat);
     }
 
-    /** Whether a seat's forces would take part if this battle were fought now. */
+    /** Whether a seat's forces would take part if this battle were fought now. It need not be seated. */
     public boolean wouldInvolve(Table table, Seat seat) {
         return seats().contains(seat)
-                || (Forces.occupies(table, seat, territory)
-                        && seats().stream().anyMatch(other -> Forces.coexist(table, seat, other)));
+                || (seats().stream().anyMatch(other -> Forces.coexist(table, seat, other))
+                        && Forces.occupies(table, seat, territory));
     }
 
     /** The side of a seat or of its ally, if either is fighting. */

@@ -101,7 +101,7 @@ public final class BlowPhase implements Feature, Worms {
     /** Destroys all spice and forces in a territory, as a worm or an explosion does. */
     public static void devastate(Game game, Territory territory, Cause cause) {
         Board.of(game).land(territory).locations().forEach(location -> loseSpice(game, location));
-        game.seats().forEach(seat -> Forces.of(game).destroy(game, seat, at -> at.isIn(territory), cause));
+        Forces.of(game).raze(game, territory, cause);
     }
 
     @Override

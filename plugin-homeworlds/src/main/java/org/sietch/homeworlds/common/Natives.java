@@ -48,8 +48,7 @@ public final class Natives {
                     || !proceeds.payee().equals(Optional.of(faction))
                     || !Homeworld.isLow(game, faction)) return;
             Optional<Seat> occupier = Homeworld.occupier(game, faction);
-            int rest = proceeds.kept() / 2;
-            proceeds.divert(rest, occupier.orElse(null));
+            int rest = proceeds.divertHalf(occupier.orElse(null));
             game.invoke(
                     power,
                     faction,

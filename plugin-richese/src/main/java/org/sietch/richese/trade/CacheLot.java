@@ -126,8 +126,7 @@ public final class CacheLot implements Feature {
         if (!proceeds.payment().occasion().equals(ORIGIN) || !proceeds.payee().equals(Optional.of(Richese.SEAT)))
             return;
         Homeworld.occupier(game, Richese.SEAT).ifPresent(occupier -> {
-            int half = proceeds.kept() / 2;
-            proceeds.divert(half, occupier);
+            int half = proceeds.divertHalf(occupier);
             game.invoke(power, occupier, Text.of("world.share", occupier, half));
         });
     }

@@ -57,7 +57,8 @@ public final class Sites implements Feature {
                                 .filter(site -> site.find().territory().equals(territory))
                                 .findFirst()
                                 .map(site -> new Display.Caption(
-                                        null, List.of(site.find().does())))
+                                        holder(table, site.find()).orElse(null),
+                                        List.of(site.find().does())))
                                 .orElse(other));
         Power settling = rules.openPower("discovery.free-move", "DISC-14");
         settling.atStartOf(

@@ -50,7 +50,7 @@ final class Bureaucrat implements Feature {
     private static void offer(Game game, Power power, Seat owner, Proceeds proceeds) {
         Payment payment = proceeds.payment();
         Seat payee = proceeds.payee().orElse(owner);
-        int amount = payment.total() - Forces.total(proceeds.diverted());
+        int amount = proceeds.stated();
         if (game.is(USED)
                 || payment.purpose().equals(Purpose.OTHER)
                 || amount < LEAST_PAYMENT

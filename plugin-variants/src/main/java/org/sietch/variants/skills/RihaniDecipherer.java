@@ -1,6 +1,5 @@
 package org.sietch.variants.skills;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
@@ -45,8 +44,7 @@ final class RihaniDecipherer implements Feature {
         game.invoke(power, seat, Text.of("rihani.looks", seat));
         game.disclose(Audience.of(seat), seen);
         game.tell(Audience.of(seat), Text.of("rihani.sees", seen));
-        List<Piece> unused = new ArrayList<>(game.pieces(Leaders.traitors(seat)));
-        unused.removeAll(game.seenBy(null).pieces(Leaders.traitors(seat)));
+        List<Piece> unused = Leaders.unrevealed(game, seat);
         if (Skill.RIHANI_DECIPHERER.leads(game, winner) && !unused.isEmpty()) {
             game.ask(
                     seat,

@@ -20,7 +20,7 @@ import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 
 /** The fourteen skills, and when each part of one is in force (SKILL-5 to SKILL-11). */
-enum Skill implements Named {
+public enum Skill implements Named {
     WARMASTER,
     MASTER_OF_ASSASSINS,
     SWORDMASTER_OF_GINAZ,
@@ -72,7 +72,7 @@ enum Skill implements Named {
         return piece().text();
     }
 
-    Piece piece() {
+    public Piece piece() {
         return new Piece(TYPE, id);
     }
 

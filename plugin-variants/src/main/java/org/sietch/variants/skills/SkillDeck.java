@@ -25,8 +25,8 @@ import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Field;
 
 /** How skills are given out, and how they come back (SKILL-2 to SKILL-4, SKILL-8 to SKILL-11). */
-final class SkillDeck implements Feature {
-    static final Place DECK = new Place("skill-deck", "");
+public final class SkillDeck implements Feature {
+    public static final Place DECK = new Place("skill-deck", "");
     static final Field<Skill> SKILL = Field.named("skill");
     private static final Place IN_PLAY = new Place("skills-in-play", "");
     private static final String DRAWN = "skills-drawn";
@@ -49,12 +49,16 @@ final class SkillDeck implements Feature {
                         Phases.SETTING_UP,
                         Phases.SetupStep.BEFORE_TRAITORS,
                         (game, phase) -> choose(game, game.seats(), seat -> pupils(game, seat)))
+                .modify(
+                        Leaders.CONSPICUOUS,
+                        (table, leader, seen) -> seen
+                                || Stream.of(Skill.values()).anyMatch(skill -> skill.isBorneBy(table, leader.piece())))
                 .on(Leaders.REVIVED, SkillDeck::offerDraw)
                 .on(Game.SETTLE, (game, phase) -> game.pieces(IN_PLAY).forEach(card -> follow(game, Skill.of(card))))
                 .extend(Display.BADGES, SkillDeck::badges);
     }
 
-    static void give(Game game, Skill skill, Place from, Leader leader) {
+    public static void give(Game game, Skill skill, Place from, Leader leader) {
         game.moveUnder(skill.piece(), from, IN_PLAY);
         game.set(Skill.BEARER.about(skill), leader.piece());
         game.tell("skill.given", leader.faction(), leader, skill);

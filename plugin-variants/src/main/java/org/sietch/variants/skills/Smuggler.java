@@ -1,6 +1,7 @@
 package org.sietch.variants.skills;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
 import org.sietch.api.board.Board;
@@ -11,7 +12,9 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -24,16 +27,43 @@ import org.sietch.kernel.prompt.Action;
 final class Smuggler implements Feature {
     static final String SMUGGLE = "smuggle";
 
+    /** The sizes of this shipment that would break a promise. Promises end as soon as the shipment is made. */
+    private static final Fact<List<Integer>> FORSWORN = Fact.listOf("smuggler-forsworn", Integer.class, Lifetime.PHASE);
+
     @Override
     public void declare(Rules rules) {
         Power power = Skill.SMUGGLER.declare(rules, "SKILL-32");
-        power.on(Shipping.UNLOADED, (game, cargo) -> offer(game, power, cargo))
+        power.guard(Shipping.DECLARED, (game, shipment) -> {
+                    notePromises(game, shipment);
+                    return true;
+                })
+                .on(Shipping.UNLOADED, (game, cargo) -> offer(game, power, cargo))
                 .on(
                         Battles.CONCLUDED,
                         Battles.Aftermath.PLUNDER,
                         (game, result) -> result.battle().sides().stream()
                                 .filter(side -> Skill.SMUGGLER.leads(game, side))
                                 .forEach(side -> plunder(game, power, side)));
+    }
+
+    private static void notePromises(Game game, Shipment shipment) {
+        Seat seat = shipment.shipper();
+        Location to = shipment.to();
+        if (to == null || !Skill.SMUGGLER.standsFor(game, seat)) return;
+        game.set(
+                FORSWORN,
+                IntStream.rangeClosed(1, Forces.inReserve(game, seat))
+                        .filter(size -> game.query(
+                                        Shipping.OBJECTION, new Shipping.Delivery(seat, to.territory(), size))
+                                .isPresent())
+                        .boxed()
+                        .toList());
+    }
+
+    private static boolean breaksPromise(Table table, Shipping.Cargo cargo) {
+        int real = Stack.total(
+                cargo.group().stream().filter(stack -> !stack.marker()).toList());
+        return table.list(FORSWORN).contains(real + 1);
     }
 
     private static void offer(Game game, Power power, Shipping.Cargo cargo) {
@@ -46,6 +76,7 @@ final class Smuggler implements Feature {
                 || !Skill.SMUGGLER.standsFor(game, seat)
                 || !Board.of(game).land(to.territory()).onMap()
                 || Forces.inReserve(game, seat) == 0
+                || breaksPromise(game, cargo)
                 || !wasEmpty(game, to.territory(), cargo)) return;
         game.withoutAnytime(() -> game.ask(
                 seat,

@@ -48,9 +48,8 @@ final class SpiceBanker implements Feature {
     private static void earn(Game game, Power power, Seat owner, Proceeds proceeds) {
         Payment payment = proceeds.payment();
         if (game.is(PAID)
-                || proceeds.payee().isPresent()
                 || payment.purpose().equals(Purpose.OTHER)
-                || payment.total() < LEAST_PAYMENT
+                || proceeds.statedToBank() < LEAST_PAYMENT
                 || payment.payer().equals(owner)) return;
         game.set(PAID, true);
         game.invoke(power, owner, Text.of("banker.earns", owner));

@@ -26,12 +26,7 @@ final class Benefits implements Feature {
                 .modify(
                         Battles.SUBSIDY,
                         (table, side, subsidy) ->
-                                StrongholdCard.ARRAKEEN.serves(table, side) ? subsidy + SUBSIDY : subsidy)
-                .extend(
-                        Battles.PLAN_NOTES,
-                        (table, side) -> StrongholdCard.ARRAKEEN.serves(table, side)
-                                ? List.of(Text.of("about.stronghold.arrakeen"))
-                                : List.of());
+                                StrongholdCard.ARRAKEEN.serves(table, side) ? subsidy + SUBSIDY : subsidy);
         StrongholdCard.CARTHAG
                 .declare(rules, "HOLD-7")
                 .extend(Battles.WARDS, (table, side) -> snoops(table, side) ? List.of(Card.POISON) : List.of());

@@ -2,13 +2,13 @@ package org.sietch.variants.strongholds;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sietch.api.battle.Battles;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
@@ -23,10 +23,17 @@ final class Holders implements Feature {
                         Stream.of(StrongholdCard.values()).forEach(card -> award(game, card));
                 })
                 .extend(
+                        Battles.PLAN_NOTES,
+                        (table, side) -> Stream.of(StrongholdCard.values())
+                                .filter(card ->
+                                        card != StrongholdCard.HIDDEN_MOBILE_STRONGHOLD && card.serves(table, side))
+                                .map(StrongholdCard::about)
+                                .toList())
+                .extend(
                         Display.BADGES,
                         (table, seat) -> Stream.of(StrongholdCard.values())
                                 .filter(card -> card.isHeldBy(table, seat))
-                                .map(card -> new Display.Badge(card.text(), Text.of("about.stronghold." + card.id())))
+                                .map(card -> new Display.Badge(card.text(), card.about()))
                                 .toList());
     }
 

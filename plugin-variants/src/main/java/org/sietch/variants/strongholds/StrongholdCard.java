@@ -14,7 +14,7 @@ import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 
 /** The six cards, each named by the id of its stronghold. */
-enum StrongholdCard implements Named {
+public enum StrongholdCard implements Named {
     ARRAKEEN,
     CARTHAG,
     HABBANYA_SIETCH,
@@ -22,7 +22,7 @@ enum StrongholdCard implements Named {
     TUEKS_SIETCH,
     HIDDEN_MOBILE_STRONGHOLD;
 
-    static final Fact<Seat> HOLDER = Fact.of("stronghold-card-holder", Seat.class, Lifetime.GAME);
+    public static final Fact<Seat> HOLDER = Fact.of("stronghold-card-holder", Seat.class, Lifetime.GAME);
 
     /** The card whose benefit a side has for one battle elsewhere (HOLD-12). */
     static final Fact<Territory> BORROWED = Fact.of("borrowed-stronghold", Territory.class, Battles.LIFETIME);
@@ -35,6 +35,10 @@ enum StrongholdCard implements Named {
     @Override
     public Text text() {
         return Text.ref("power", "stronghold." + id());
+    }
+
+    Text about() {
+        return Text.of("about.stronghold." + id());
     }
 
     Territory territory() {

@@ -200,7 +200,7 @@ public final class Scenario {
 
     /** Starts the Battle phase and its only battle. */
     public Play fight() {
-        Play game = at(Phases.BATTLE);
+        Play game = at(Phases.BATTLE).passWindows();
         return game.as(game.awaited().get(0)).sends("choose-battle");
     }
 

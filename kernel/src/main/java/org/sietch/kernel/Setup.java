@@ -1,6 +1,7 @@
 package org.sietch.kernel;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +35,15 @@ public record Setup(String profile, Band band, List<Player> players, List<String
     }
 
     public List<Seat> seats() {
-        return players.stream().map(Player::seat).toList();
+        Seat[] seats = new Seat[players.size()];
+        for (int i = 0; i < seats.length; i++) seats[i] = players.get(i).seat();
+        return Arrays.asList(seats);
     }
 
     public boolean isBot(Seat seat) {
-        return players.stream().anyMatch(player -> player.bot() && player.seat().equals(seat));
+        for (Player player : players) {
+            if (player.seat().equals(seat)) return player.bot();
+        }
+        return false;
     }
 }

@@ -11,27 +11,44 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sietch.choam.ChoamPlugin;
 import org.sietch.classic.ClassicPlugin;
+import org.sietch.ecaz.EcazPlugin;
+import org.sietch.homeworlds.HomeworldsPlugin;
+import org.sietch.ixians.IxiansPlugin;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Profile;
+import org.sietch.moritani.MoritaniPlugin;
 import org.sietch.nexus.NexusPlugin;
 import org.sietch.richese.RichesePlugin;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.sim.Plan;
 import org.sietch.testkit.sim.Report;
 import org.sietch.testkit.sim.Simulation;
+import org.sietch.tleilaxu.TleilaxuPlugin;
+import org.sietch.variants.VariantsPlugin;
 
 /** A small seeded share of what {@code sietch simulate --audit} plays. */
 class AuditedGamesTest {
     private static final Library LIBRARY = Library.of(
-            new ClassicPlugin(), new RichesePlugin(), new ChoamPlugin(), new NexusPlugin(), new BotsPlugin());
+            new ClassicPlugin(),
+            new RichesePlugin(),
+            new ChoamPlugin(),
+            new NexusPlugin(),
+            new HomeworldsPlugin(),
+            new IxiansPlugin(),
+            new TleilaxuPlugin(),
+            new EcazPlugin(),
+            new MoritaniPlugin(),
+            new VariantsPlugin(),
+            new BotsPlugin());
 
     static List<Arguments> tables() {
         List<Arguments> tables = new ArrayList<>();
-        for (String profile : List.of("classic", "richese", "choam", "choam-richese", "nexus", "richese-betrayal")) {
+        for (Profile profile : LIBRARY.profiles()) {
             for (Setup.Band band : Setup.Band.values()) {
                 for (int seats = 2; seats <= 6; seats++) {
                     for (String level : List.of("random", "normal"))
-                        tables.add(Arguments.of(profile, band, seats, level));
+                        tables.add(Arguments.of(profile.id(), band, seats, level));
                 }
             }
         }
@@ -53,6 +70,7 @@ class AuditedGamesTest {
                 .rules(band)
                 .seats(seats)
                 .bots(List.of(level))
+                .modules(List.of(Plan.RANDOM_MODULES))
                 .seed(seats)
                 .games(2)
                 .threads(2)
@@ -72,7 +90,7 @@ class AuditedGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "richese", "choam-richese"})
+    @ValueSource(strings = {"classic", "richese", "choam-richese", "ixians-tleilaxu", "ecaz-moritani"})
     void aGamePassesEveryCheckAtEveryPause(String profile) {
         assertPasses(Plan.of(profile)
                 .seats(3)

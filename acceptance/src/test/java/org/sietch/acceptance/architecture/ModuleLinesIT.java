@@ -30,8 +30,10 @@ class ModuleLinesIT {
     private static final String CLASSIC_FACTIONS = "atreides|gesserit|emperor|fremen|guild|harkonnen";
 
     /** CHOAM Charity, the Tleilaxu Tanks and the Tleilaxu Ghola belong to the base game. */
-    private static final String EXPANSIONS =
-            "richese|choam(?!.?charity)|ixian|tleilaxu(?!.?(tanks|ghola))|ecaz|moritani|homeworld";
+    private static final String LATER_FACTIONS =
+            "richese|choam(?!.?charity)|ixian|tleilaxu(?!.?(tanks|ghola))|ecaz|moritani|vidal";
+
+    private static final String EXPANSIONS = LATER_FACTIONS + "|homeworld";
 
     private static final String[] FOR_EVERYONE = {"java..", "org.jspecify..", "com.fasterxml.jackson.annotation"};
 
@@ -112,6 +114,13 @@ class ModuleLinesIT {
     @ValueSource(strings = {"kernel", "host"})
     void theKernelAndTheHostNameNoFaction(String module) throws IOException {
         assertThat(mentions(Distribution.library(module), "org/", CLASSIC_FACTIONS + "|" + EXPANSIONS))
+                .isEmpty();
+    }
+
+    /** It does hold the contracts of Nexus cards and Homeworlds, through which any faction brings its own. */
+    @Test
+    void theApiNamesNoFaction() throws IOException {
+        assertThat(mentions(Distribution.library("api"), "org/", CLASSIC_FACTIONS + "|" + LATER_FACTIONS))
                 .isEmpty();
     }
 

@@ -4,10 +4,6 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.ops4j.pax.exam.CoreOptions.bundle;
-import static org.ops4j.pax.exam.CoreOptions.junitBundles;
-import static org.ops4j.pax.exam.CoreOptions.options;
-import static org.ops4j.pax.exam.CoreOptions.systemPackages;
-import static org.ops4j.pax.exam.CoreOptions.systemProperty;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +22,6 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.sietch.acceptance.Distribution;
 import org.sietch.host.bundles.Profiles;
-import org.sietch.host.bundles.SharedPackages;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
@@ -42,13 +37,7 @@ public class ProfilesInFelixIT {
 
     @Configuration
     public Option[] framework() {
-        return options(
-                systemPackages(SharedPackages.clauses().toArray(String[]::new)),
-                // These two are for this test's own probe, which stands in for the host.
-                systemPackages(Library.class.getPackageName(), Profiles.class.getPackageName()),
-                bundle(Distribution.library("org.apache.felix.scr").toUri().toString()),
-                junitBundles(),
-                systemProperty("org.ops4j.pax.logging.DefaultServiceLog.level").value("WARN"));
+        return Felix.options();
     }
 
     @Test
@@ -95,7 +84,7 @@ public class ProfilesInFelixIT {
 
             assertEquals(
                     List.of(bundle.getSymbolicName()),
-                    plugins().stream().map(Plugin::name).toList());
+                    new Felix(context).plugins().stream().map(Plugin::name).toList());
             assertEquals(null, bundle.getHeaders().get(Constants.EXPORT_PACKAGE));
 
             bundle.uninstall();
@@ -152,7 +141,7 @@ public class ProfilesInFelixIT {
 
     /** A spectator's first view of a new game. */
     private String opening(String profile, String... factions) throws InvalidSyntaxException {
-        Library library = Library.of(plugins().toArray(Plugin[]::new));
+        Library library = new Felix(context).library();
         List<String> modules = library.profiles().stream()
                 .filter(declared -> declared.id().equals(profile))
                 .findFirst()
@@ -166,23 +155,11 @@ public class ProfilesInFelixIT {
     }
 
     private Bundle start(String name) throws BundleException {
-        Bundle bundle = context.installBundle(Distribution.bundle(name).toUri().toString());
-        bundle.start();
-        return bundle;
-    }
-
-    private List<Plugin> plugins() throws InvalidSyntaxException {
-        return context.getServiceReferences(Plugin.class, null).stream()
-                .map(context::getService)
-                .toList();
+        return new Felix(context).start(name);
     }
 
     private Profiles.Listing profile(String id) throws InvalidSyntaxException {
-        Library library = Library.of(plugins().toArray(Plugin[]::new));
-        return Profiles.knownFrom(Distribution.HOME.resolve("profiles")).list(library).stream()
-                .filter(profile -> profile.id().equals(id))
-                .findFirst()
-                .orElseThrow();
+        return new Felix(context).profile(id);
     }
 
     private List<String> factions(String profile) throws InvalidSyntaxException {

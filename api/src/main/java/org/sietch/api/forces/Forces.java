@@ -177,9 +177,11 @@ public interface Forces {
 
     /** In storm order. */
     static List<Seat> occupants(Table table, Territory territory) {
-        return table.seats().stream()
-                .filter(seat -> occupies(table, seat, territory))
-                .toList();
+        List<Seat> occupants = new ArrayList<>(2);
+        for (Seat seat : table.seats()) {
+            if (occupies(table, seat, territory)) occupants.add(seat);
+        }
+        return occupants;
     }
 
     /** Whether two seats are allies that may share any territory. */

@@ -142,6 +142,7 @@ final class Simulate implements Callable<Integer> {
         out.println("Wins by level: " + counts(report.winsByLevel()));
         out.println("Powers used: " + report.powersUsed().size());
         if (!report.powersUnused().isEmpty()) out.println("Powers unused: " + String.join(", ", report.powersUnused()));
+        if (!report.unmet().isEmpty()) out.println("Never met: " + String.join(", ", report.unmet()));
         out.println("Digest: " + report.digest());
         for (Report.Failure failure : report.failures()) {
             out.println();

@@ -23,19 +23,30 @@ final class Custody {
     record Stock(String good, Place place, int amount) {}
 
     private final SortedMap<Place, List<Slot>> piles = new TreeMap<>();
-    private final SortedMap<String, SortedMap<Place, Integer>> goods = new TreeMap<>();
+    /** The same lists, since most reads need no order. */
+    private final Map<Place, List<Slot>> index = new HashMap<>(256);
+
+    private final Map<String, SortedMap<Place, Integer>> goods = new HashMap<>();
+    private int moves;
 
     Custody(List<Pile> storedPiles, List<Stock> storedGoods) {
         storedPiles.forEach(pile -> piles.put(pile.place(), new ArrayList<>(pile.slots())));
+        index.putAll(piles);
         storedGoods.forEach(stock -> add(stock.good(), stock.place(), stock.amount()));
     }
 
     List<Slot> slots(Place place) {
-        return piles.getOrDefault(place, List.of());
+        return index.getOrDefault(place, List.of());
     }
 
-    Set<Place> places() {
-        return piles.keySet();
+    /** Rises whenever a piece or a good is taken or put down. */
+    int moves() {
+        return moves;
+    }
+
+    Set<Place> places(String kind) {
+        return piles.subMap(new Place(kind, ""), new Place(kind + Character.MIN_VALUE, ""))
+                .keySet();
     }
 
     Map<Place, Integer> holdings(String good) {
@@ -44,23 +55,31 @@ final class Custody {
     }
 
     int count(Place place, String good) {
-        return holdings(good).getOrDefault(place, 0);
+        Map<Place, Integer> holdings = goods.get(good);
+        Integer count = holdings == null ? null : holdings.get(place);
+        return count == null ? 0 : count;
     }
 
     void add(String good, Place place, int amount) {
         if (amount == 0) return;
+        moves++;
         goods.computeIfAbsent(good, key -> new TreeMap<>())
                 .merge(place, amount, (old, more) -> old + more == 0 ? null : old + more);
     }
 
     void put(Piece piece, Place place, boolean onTop) {
         List<Slot> slots = piles.computeIfAbsent(place, key -> new ArrayList<>());
+        index.put(place, slots);
+        moves++;
         slots.add(onTop ? 0 : slots.size(), new Slot(piece, null));
     }
 
     void take(Piece piece, Place place) {
         slots(place).remove(indexOf(piece, place));
-        if (slots(place).isEmpty()) piles.remove(place);
+        moves++;
+        if (!slots(place).isEmpty()) return;
+        piles.remove(place);
+        index.remove(place);
     }
 
     void show(Piece piece, Place place, Audience audience) {
@@ -99,8 +118,9 @@ final class Custody {
 
     List<Stock> storedGoods() {
         List<Stock> stored = new ArrayList<>();
-        goods.forEach(
-                (good, holdings) -> holdings.forEach((place, amount) -> stored.add(new Stock(good, place, amount))));
+        new TreeMap<>(goods)
+                .forEach((good, holdings) ->
+                        holdings.forEach((place, amount) -> stored.add(new Stock(good, place, amount))));
         return stored;
     }
 

@@ -1,12 +1,10 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
@@ -20,39 +18,48 @@ final class Facts {
 
     record Cancellation(String power, Seat beneficiary, Lifetime lifetime) {}
 
+    /** An entry, and its value in the type that its key declares once it has been read. */
+    private static final class Cell {
+        final Entry entry;
+        Optional<?> typed = Optional.empty();
+
+        Cell(Entry entry) {
+            this.entry = entry;
+        }
+    }
+
     private final Json json;
-    private final Map<Fact.Key, Entry> entries = new LinkedHashMap<>();
-    private final Map<Fact.Key, Object> typed = new HashMap<>();
+    private final Map<Fact.Key, Cell> cells = new LinkedHashMap<>(256);
     private final List<Cancellation> cancellations;
 
     Facts(Json json, List<Entry> stored, List<Cancellation> cancellations) {
         this.json = json;
         this.cancellations = new ArrayList<>(cancellations);
-        stored.forEach(entry -> entries.put(new Fact.Key(entry.name(), entry.subject()), entry));
+        stored.forEach(entry -> cells.put(new Fact.Key(entry.name(), entry.subject()), new Cell(entry)));
     }
 
     @SuppressWarnings("unchecked") // set() and read() both give the key's own type
-    <T> Optional<T> get(Fact<T> fact, Predicate<Audience> mayKnow) {
-        Entry entry = entries.get(fact.key());
-        if (entry == null || !mayKnow.test(entry.audience())) return Optional.empty();
-        return Optional.of((T) typed.computeIfAbsent(fact.key(), key -> read(entry.value(), fact)));
+    <T> Optional<T> get(Fact<T> fact, Reader reader) {
+        Cell cell = cells.get(fact.key());
+        if (cell == null || !reader.mayKnow(cell.entry.audience())) return Optional.empty();
+        if (cell.typed.isEmpty()) cell.typed = Optional.of(read(cell.entry.value(), fact));
+        return (Optional<T>) cell.typed;
     }
 
     /** True if this changed anything. */
     <T> boolean set(Fact<T> fact, T value, Audience audience) {
-        Entry entry = new Entry(fact.key().name(), fact.key().subject(), fact.lifetime(), audience, value);
-        typed.put(fact.key(), value);
-        return !entry.equals(entries.put(fact.key(), entry));
+        Cell cell = new Cell(new Entry(fact.key().name(), fact.key().subject(), fact.lifetime(), audience, value));
+        cell.typed = Optional.of(value);
+        Cell before = cells.put(fact.key(), cell);
+        return before == null || !cell.entry.equals(before.entry);
     }
 
     boolean clear(Fact<?> fact) {
-        typed.remove(fact.key());
-        return entries.remove(fact.key()) != null;
+        return cells.remove(fact.key()) != null;
     }
 
     void expire(Lifetime lifetime) {
-        entries.values().removeIf(entry -> entry.lifetime().equals(lifetime));
-        typed.keySet().retainAll(entries.keySet());
+        cells.values().removeIf(cell -> cell.entry.lifetime().equals(lifetime));
         cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime));
     }
 
@@ -61,7 +68,8 @@ final class Facts {
     }
 
     boolean cancelled(Power power, Seat beneficiary) {
-        for (Cancellation cancellation : cancellations) {
+        for (int i = 0; i < cancellations.size(); i++) {
+            Cancellation cancellation = cancellations.get(i);
             if (cancellation.power().equals(power.id())
                     && cancellation.beneficiary().equals(beneficiary)) return true;
         }
@@ -69,7 +77,9 @@ final class Facts {
     }
 
     List<Entry> stored() {
-        return List.copyOf(entries.values());
+        List<Entry> entries = new ArrayList<>(cells.size());
+        for (Cell cell : cells.values()) entries.add(cell.entry);
+        return entries;
     }
 
     List<Cancellation> storedCancellations() {

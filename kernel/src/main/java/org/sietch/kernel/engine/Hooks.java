@@ -12,13 +12,19 @@ import org.sietch.kernel.hook.Power;
 
 /** The hooks of a game by point, sorted for one turn order. Load order plays no part. */
 final class Hooks {
-    private final IdentityHashMap<Point, List<Hook>> byPoint = new IdentityHashMap<>();
+    private static final Site UNUSED = new Site(-1, List.of());
+
+    private final IdentityHashMap<Point, Site> sites = new IdentityHashMap<>();
+
+    /** The hooks of one point, and a number under which readers keep its answers. */
+    record Site(int index, List<Hook> hooks) {}
 
     @SuppressWarnings("EnumOrdinal") // stages are declared in the order they run
     Hooks(Collection<Power> powers, List<Seat> order) {
         for (Power power : powers) {
             for (Hook hook : power.hooks())
-                byPoint.computeIfAbsent(hook.point(), point -> new ArrayList<>())
+                sites.computeIfAbsent(hook.point(), point -> new Site(sites.size(), new ArrayList<>()))
+                        .hooks()
                         .add(hook);
         }
         Comparator<Hook> sequence = Comparator.<Hook>comparingInt(
@@ -26,10 +32,19 @@ final class Hooks {
                 .thenComparingInt(
                         hook -> hook.power().owner().map(order::indexOf).orElse(-1))
                 .thenComparing(hook -> hook.power().id());
-        byPoint.values().forEach(hooks -> hooks.sort(sequence));
+        sites.values().forEach(site -> site.hooks().sort(sequence));
+    }
+
+    int points() {
+        return sites.size();
+    }
+
+    Site site(Point point) {
+        Site site = sites.get(point);
+        return site == null ? UNUSED : site;
     }
 
     List<Hook> at(Point point) {
-        return byPoint.getOrDefault(point, List.of());
+        return site(point).hooks();
     }
 }

@@ -35,6 +35,8 @@ public final class Pause {
     private final Map<Seat, List<Action>> asked = new HashMap<>();
     private final Map<Seat, List<Action>> unasked = new HashMap<>();
 
+    private @Nullable List<Seat> pending;
+
     record Choosing(Action action, Answer answer, boolean anytime) {}
 
     Pause(Run run, @Nullable Round round) {
@@ -57,7 +59,8 @@ public final class Pause {
 
     /** The seats that may answer now. In a window this is a secret, since it tells who has passed. */
     public List<Seat> pending() {
-        return round == null ? List.of() : round.pending.get();
+        if (pending == null) pending = round == null ? List.of() : round.pending.get();
+        return pending;
     }
 
     /** The event of the open decision or window, as a spectator sees it. */
@@ -149,6 +152,11 @@ public final class Pause {
     /** Stays the same for as long as this run changes no piece, good or fact. It is as secret as they are. */
     public int changes() {
         return run.state.version;
+    }
+
+    /** Like {@link #changes}, for pieces and goods alone. */
+    public int moves() {
+        return run.state.custody.moves();
     }
 
     public Inventory inventory() {

@@ -1,7 +1,6 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +24,11 @@ import org.sietch.kernel.hook.Registry;
 /** Reads a state through a filter. Every read of a fact or a place passes {@link #mayKnow} or {@link #exposure}. */
 abstract class Reader implements Table {
     final State state;
-    private final Map<Question, Object> answers = new HashMap<>();
-    private int answeredAt;
-
-    private record Question(Query<?, ?> query, Object context) {}
+    private final @Nullable Memo[] memos;
 
     Reader(State state) {
         this.state = state;
+        memos = new Memo[state.hooks.points()];
     }
 
     abstract boolean mayKnow(Audience audience);
@@ -78,8 +75,9 @@ abstract class Reader implements Table {
     @Override
     public List<Piece> pieces(Place place) {
         boolean open = exposure(place) == Exposure.OPEN;
-        List<Piece> seen = new ArrayList<>();
-        for (Custody.Slot slot : state.custody.slots(place)) {
+        List<Custody.Slot> slots = state.custody.slots(place);
+        List<Piece> seen = new ArrayList<>(open ? slots.size() : 0);
+        for (Custody.Slot slot : slots) {
             if (open || (slot.shown() != null && mayKnow(slot.shown()))) seen.add(slot.piece());
         }
         return seen;
@@ -95,31 +93,33 @@ abstract class Reader implements Table {
     @Override
     public List<Place> places(String kind) {
         List<Place> known = new ArrayList<>();
-        for (Place place : state.custody.places()) {
-            if (place.kind().equals(kind) && exposure(place) != Exposure.HIDDEN) known.add(place);
+        for (Place place : state.custody.places(kind)) {
+            if (exposure(place) != Exposure.HIDDEN) known.add(place);
         }
         return known;
     }
 
     @Override
     public <T> Optional<T> get(Fact<T> fact) {
-        return state.facts.get(fact, this::mayKnow);
+        return state.facts.get(fact, this);
     }
 
-    /** Queries are pure, so an answer about a seat holds until the state changes. */
+    /** Queries are pure, so an answer holds until the state changes. */
     @Override
     @SuppressWarnings("unchecked") // answers are stored under their own query
     public <C, V> V query(Query<C, V> query, C context) {
-        if (!(context instanceof Seat)) return fold(query, context, List.of());
-        if (answeredAt != state.version) {
-            answers.clear();
-            answeredAt = state.version;
+        Hooks.Site site = state.hooks.site(query);
+        if (site.hooks().isEmpty()) return query.initial();
+        if (!Memo.keeps(context)) return fold(site.hooks(), query, context, List.of());
+        Memo memo = memos[site.index()];
+        if (memo == null) {
+            memo = new Memo();
+            memos[site.index()] = memo;
         }
-        Question question = new Question(query, context);
-        V answer = (V) answers.get(question);
+        V answer = (V) memo.find(context, state.version);
         if (answer == null) {
-            answer = fold(query, context, List.of());
-            answers.put(question, answer);
+            answer = fold(site.hooks(), query, context, List.of());
+            memo.keep(context, answer);
         }
         return answer;
     }
@@ -144,12 +144,17 @@ abstract class Reader implements Table {
         return decisive;
     }
 
-    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
     final <C, V> V fold(Query<C, V> query, C context, List<Power> ignored) {
+        return fold(state.hooks.at(query), query, context, ignored);
+    }
+
+    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
+    private <C, V> V fold(List<Hook> hooks, Query<C, V> query, C context, List<Power> ignored) {
         Seat subject = query.subjectOf(context);
         V value = query.initial();
-        for (Hook hook : state.hooks.at(query)) {
-            if (applies(hook, subject) && !ignored.contains(hook.power())) {
+        for (int i = 0; i < hooks.size(); i++) {
+            Hook hook = hooks.get(i);
+            if (applies(hook, subject) && (ignored.isEmpty() || !ignored.contains(hook.power()))) {
                 value = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
             }
         }
@@ -165,9 +170,7 @@ abstract class Reader implements Table {
     @Override
     public boolean cancelled(Power power, Seat beneficiary) {
         return state.facts.cancelled(power, beneficiary)
-                || (power.extent().isPresent()
-                        && !state.hooks.at(Power.BARRED).isEmpty()
-                        && query(Power.BARRED, beneficiary).contains(power.id()));
+                || (power.isCancellable() && query(Power.BARRED, beneficiary).contains(power.id()));
     }
 
     @Override

@@ -44,6 +44,7 @@ public final class Ruleset {
     private final Map<String, Power> powers = new TreeMap<>();
     private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
+    private final Map<String, PlaceKind> placeKinds = new HashMap<>();
     private final Set<String> sharedContent = new HashSet<>();
     private final Map<Class<?>, Object> procedures = new HashMap<>();
     private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
@@ -67,6 +68,7 @@ public final class Ruleset {
         if (turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
         powers.values().removeIf(power -> !power.appliesTo(setup));
         registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
+        all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), kind));
     }
 
     public Setup setup() {
@@ -104,8 +106,9 @@ public final class Ruleset {
     }
 
     PlaceKind kindOf(Place place) {
-        return find(PlaceKind.ALL, place.kind())
-                .orElseThrow(() -> new IllegalArgumentException("No bundle declares the place kind " + place.kind()));
+        PlaceKind kind = placeKinds.get(place.kind());
+        if (kind == null) throw new IllegalArgumentException("No bundle declares the place kind " + place.kind());
+        return kind;
     }
 
     <P> P procedure(Class<P> type) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sietch.kernel.Text;
 
 /** Puts texts into words, with the templates of the kernel and of the bundles in a game. */
@@ -26,6 +25,7 @@ public final class Texts {
 
     private final Map<String, String> words = new HashMap<>(Manifest.properties(Texts.class, "texts.properties"));
     private final Map<String, List<Object>> templates = new ConcurrentHashMap<>();
+    private final Map<Text, Mention> names = new ConcurrentHashMap<>();
     private final JsonMapper mapper = Json.builder()
             .addModule(new SimpleModule().addSerializer(Text.class, new Writer()))
             .build();
@@ -44,12 +44,11 @@ public final class Texts {
 
     /** The keys that a text needs and no bundle supplies. */
     public List<String> missing(Text text) {
-        return parts(text).stream()
-                .flatMap(part ->
-                        part instanceof Mention mention && mention.kind().equals(MISSING)
-                                ? Stream.of(mention.id())
-                                : Stream.empty())
-                .toList();
+        List<String> keys = new ArrayList<>(0);
+        for (Object part : parts(text)) {
+            if (part instanceof Mention mention && mention.kind().equals(MISSING)) keys.add(mention.id());
+        }
+        return keys;
     }
 
     /** Writes any value for a client, with each text in it as a list of parts. */
@@ -72,12 +71,18 @@ public final class Texts {
             case Text.TEMPLATE -> renderTemplate(text, parts);
             case Text.LIST -> renderList(text.args(), parts);
             case Text.NUMBER, Text.QUOTE, "rule" -> parts.add(new Mention(text.kind(), text.id(), text.id()));
-            default -> {
-                String key = text.kind() + "." + text.id();
-                String name = words.get(key);
-                parts.add(name == null ? new Mention(MISSING, key, key) : new Mention(text.kind(), text.id(), name));
-            }
+            default -> parts.add(mention(text));
         }
+    }
+
+    /** A missing name is not kept, since nothing bounds how many there can be. */
+    private Mention mention(Text text) {
+        Mention known = names.get(text);
+        if (known != null) return known;
+        String key = text.kind() + "." + text.id();
+        String name = words.get(key);
+        if (name == null) return new Mention(MISSING, key, key);
+        return names.computeIfAbsent(text, ref -> new Mention(ref.kind(), ref.id(), name));
     }
 
     private void renderTemplate(Text text, List<Object> parts) {
@@ -117,7 +122,20 @@ public final class Texts {
     private final class Writer extends JsonSerializer<Text> {
         @Override
         public void serialize(Text text, JsonGenerator out, SerializerProvider provider) throws IOException {
-            provider.defaultSerializeValue(parts(text), out);
+            out.writeStartArray();
+            for (Object part : parts(text)) {
+                if (part instanceof Mention mention) write(mention, out);
+                else out.writeString((String) part);
+            }
+            out.writeEndArray();
+        }
+
+        private static void write(Mention mention, JsonGenerator out) throws IOException {
+            out.writeStartObject();
+            out.writeStringField("kind", mention.kind());
+            out.writeStringField("id", mention.id());
+            out.writeStringField("name", mention.name());
+            out.writeEndObject();
         }
     }
 }

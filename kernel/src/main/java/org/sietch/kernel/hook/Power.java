@@ -164,6 +164,10 @@ public final class Power implements Named {
         return Objects.requireNonNull(owner, () -> id + " has no owner");
     }
 
+    public boolean isCancellable() {
+        return extent != null;
+    }
+
     /** How long a cancellation lasts, if it can be cancelled. */
     public Optional<Lifetime> extent() {
         return Optional.ofNullable(extent);

@@ -2,7 +2,6 @@ package org.sietch.classic.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
@@ -17,8 +16,11 @@ record Atlas(Board printed, List<Land> annexes) implements Board {
 
     @Override
     public List<Land> lands() {
-        return Stream.concat(printed.lands().stream(), annexes.stream().filter(Land::onMap))
-                .toList();
+        List<Land> lands = new ArrayList<>(printed.lands());
+        for (Land annex : annexes) {
+            if (annex.onMap()) lands.add(annex);
+        }
+        return lands;
     }
 
     @Override

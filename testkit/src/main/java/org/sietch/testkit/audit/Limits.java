@@ -16,6 +16,7 @@ import org.sietch.kernel.engine.Pause;
 final class Limits {
     private Inventory inventory = new Inventory(Map.of(), Map.of());
     private int checkedAt = -1;
+    private int countedAt = -1;
 
     void start(Checkpoint start) {
         inventory = start.inventory();
@@ -27,9 +28,12 @@ final class Limits {
         // Most answers are passes, which leave nothing new to count.
         if (pause.changes() == checkedAt) return;
         checkedAt = pause.changes();
-        Inventory now = pause.inventory();
-        requireConserved(inventory.pieces(), now.pieces());
-        requireConserved(inventory.goods(), now.goods());
+        if (pause.moves() != countedAt) {
+            countedAt = pause.moves();
+            Inventory now = pause.inventory();
+            requireConserved(inventory.pieces(), now.pieces());
+            requireConserved(inventory.goods(), now.goods());
+        }
         broken(pause.table()).ifPresent(invariant -> {
             throw new GameFailure("The invariant " + invariant.id() + " is broken");
         });

@@ -10,6 +10,8 @@ import java.util.SortedMap;
  * @param winsByFaction each member of a winning alliance counts
  * @param winsByLevel each winning seat counts
  * @param powersUnused powers that were in play in some game and used in none
+ * @param unmet the pairs, such as {@code guild+nexus}, of factions and modules that were each in some game, but never
+ *     in the same one
  * @param digest the same for the same options, on any number of threads, audited or not
  */
 public record Report(
@@ -25,6 +27,7 @@ public record Report(
         SortedMap<String, Integer> winsByLevel,
         SortedMap<String, Integer> powersUsed,
         List<String> powersUnused,
+        List<String> unmet,
         String digest) {
 
     /**

@@ -5,6 +5,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,7 @@ final class Tally {
     private final SortedMap<String, Integer> winsByLevel = new TreeMap<>();
     private final SortedMap<String, Integer> powersUsed = new TreeMap<>();
     private final Set<String> powersInPlay = new TreeSet<>();
+    private final SortedMap<String, Set<String>> company = new TreeMap<>();
     private int recorded;
     private long decisions;
     private long windows;
@@ -44,6 +46,10 @@ final class Tally {
         });
         result.powersUsed().forEach((id, count) -> powersUsed.merge(id, count, Integer::sum));
         powersInPlay.addAll(result.powersInPlay());
+        List<String> together = new ArrayList<>(result.modules());
+        result.levels().keySet().forEach(seat -> together.add(seat.id()));
+        together.forEach(
+                id -> company.computeIfAbsent(id, key -> new HashSet<>()).addAll(together));
     }
 
     synchronized void add(Report.Failure failure) {
@@ -78,7 +84,16 @@ final class Tally {
                 winsByLevel,
                 powersUsed,
                 powersInPlay.stream().filter(id -> !powersUsed.containsKey(id)).toList(),
+                unmet(),
                 digest());
+    }
+
+    private List<String> unmet() {
+        List<String> pairs = new ArrayList<>();
+        company.forEach((one, met) -> company.tailMap(one).keySet().stream()
+                .filter(other -> !met.contains(other))
+                .forEach(other -> pairs.add(one + "+" + other)));
+        return pairs;
     }
 
     /** An abandoned game may still come to an end, and must not count twice. */

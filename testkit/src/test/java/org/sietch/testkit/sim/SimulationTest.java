@@ -49,6 +49,15 @@ class SimulationTest {
         assertThat(report.winsByLevel()).isEqualTo(Map.of("random", 40));
         assertThat(report.powersUsed()).containsOnlyKeys("tip");
         assertThat(report.powersUnused()).containsExactly("extra.idle");
+        assertThat(report.unmet()).isEmpty();
+    }
+
+    @Test
+    void aReportNamesThePairsThatNeverMet() {
+        Report few = run(sound(), plan().seats(2).factions(List.of("red")).games(30));
+
+        assertThat(few.unmet()).contains("blue+green").noneMatch(pair -> pair.contains("red") || pair.contains("base"));
+        assertThat(run(sound(), plan().seats(2).games(60)).unmet()).isEmpty();
     }
 
     @Test

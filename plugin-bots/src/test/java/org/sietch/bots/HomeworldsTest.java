@@ -107,14 +107,13 @@ class HomeworldsTest {
     }
 
     @Test
-    void itPaysForRevivalsThatRetakeItsWorld() {
-        Function<Scenario, Object> revived =
-                scenario -> choice(scenario.tanks(EMPEROR, 20).spice(EMPEROR, 5).at("revival"), EMPEROR, 1)
-                        .fields()
-                        .get("forces");
-        assertThat(revived.apply(GAMES.basic(EMPEROR, HARKONNEN))).isEqualTo(Map.of("emperor-forces", 2));
-        assertThat(revived.apply(GAMES.basic(EMPEROR, HARKONNEN).forces(HARKONNEN, 1, "kaitain")))
-                .isEqualTo(Map.of("emperor-forces", 3));
+    void itPaysForARevivalThatMakesItsWorldHigh() {
+        IntFunction<Object> revived = dead -> choice(
+                        GAMES.basic(EMPEROR, HARKONNEN).tanks(EMPEROR, dead).spice(EMPEROR, 5).at("revival"), EMPEROR, 1)
+                .fields()
+                .get("forces");
+        assertThat(revived.apply(20)).isEqualTo(Map.of("emperor-forces", 2));
+        assertThat(revived.apply(18)).isEqualTo(Map.of("emperor-forces", 3));
     }
 
     @Test

@@ -129,7 +129,8 @@ class ModulesIT {
         assertThat(world.locator(".force text")).hasText(new String[] {"4"});
         assertThat(defender.locator(".seat:has(.seat-title:has-text('Harkonnen')) .seat-counts"))
                 .containsText("Board 0Abroad 4Reserves 16");
-        assertThat(invasion.spice(INVADER)).isEqualTo(Opening.SPICE - 4 + 2);
+        // The fare, the world's income, and what a High Giedi Prime adds to it.
+        assertThat(invasion.spice(INVADER)).isEqualTo(Opening.SPICE - 4 + 2 + 2);
         photograph(defender, "occupied-wide");
         photograph(invader, "occupied-phone");
         invader.locator(".tile[data-place=caladan]").tap();

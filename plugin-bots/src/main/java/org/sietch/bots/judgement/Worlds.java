@@ -21,11 +21,6 @@ public final class Worlds {
     /** Keeping an occupier from a seat's own world. */
     static final double HOME = 6;
 
-    /** The factions whose income a Low main world halves. */
-    private static final List<String> PAYEES = List.of("emperor", "guild");
-
-    private static final double INCOME = 3;
-
     /** What a force abroad might have done on the map. */
     private static final double ABSENCE = 0.25;
 
@@ -107,7 +102,6 @@ public final class Worlds {
     private Scene survey(Homeworld world) {
         Territory at = world.id();
         int mine = Stack.total(Forces.in(table, seat, at));
-        boolean income = PAYEES.contains(seat.id()) && world.counts() == null;
         return new Scene(
                 mine,
                 Might.forces(table, seat, at) - mine,
@@ -115,6 +109,6 @@ public final class Worlds {
                         .filter(other -> !Alliances.side(table, seat).contains(other))
                         .mapToDouble(foe -> Might.total(table, foe, at))
                         .max(),
-                table.query(Worths.HIGH_WORLD, world) + (income ? INCOME : 0));
+                table.query(Worths.HIGH_WORLD, world));
     }
 }

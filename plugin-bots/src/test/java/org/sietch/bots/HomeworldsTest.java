@@ -109,7 +109,12 @@ class HomeworldsTest {
     @Test
     void itPaysForARevivalThatMakesItsWorldHigh() {
         IntFunction<Object> revived = dead -> choice(
-                        GAMES.basic(EMPEROR, HARKONNEN).tanks(EMPEROR, dead).spice(EMPEROR, 5).at("revival"), EMPEROR, 1)
+                        GAMES.basic(EMPEROR, HARKONNEN)
+                                .tanks(EMPEROR, dead)
+                                .spice(EMPEROR, 5)
+                                .at("revival"),
+                        EMPEROR,
+                        1)
                 .fields()
                 .get("forces");
         assertThat(revived.apply(20)).isEqualTo(Map.of("emperor-forces", 2));

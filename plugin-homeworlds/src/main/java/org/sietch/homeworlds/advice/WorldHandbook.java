@@ -7,6 +7,7 @@ import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.bots.Worths;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.homeworld.Homeworld;
@@ -28,6 +29,14 @@ public final class WorldHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        for (String payee : List.of("emperor", "guild")) {
+            // A Low main world halves their income.
+            rules.rule(payee + "-world-worth")
+                    .modify(
+                            Worths.HIGH_WORLD,
+                            (table, world, usual) ->
+                                    world.faction().id().equals(payee) && world.counts() == null ? usual + 3 : usual);
+        }
         rules.register(
                 Handbook.ALL,
                 new Handbook(

@@ -23,6 +23,7 @@ import org.sietch.classic.phase.bidding.BiddingPhase;
 import org.sietch.classic.phase.shipment.ShipmentPhase;
 import org.sietch.classic.pieces.Deck;
 import org.sietch.classic.pieces.ForceKeeper;
+import org.sietch.classic.pieces.HirelingKeeper;
 import org.sietch.classic.pieces.LeaderKeeper;
 import org.sietch.classic.pieces.Treasury;
 import org.sietch.classic.view.Catalog;
@@ -36,7 +37,8 @@ final class BaseGame {
     private BaseGame() {}
 
     static Feature load(Contents contents, PrintedBoard board) {
-        Feature pieces = Feature.of(board, new Treasury(), new Deck(), new ForceKeeper(), new LeaderKeeper());
+        Feature pieces = Feature.of(
+                board, new Treasury(), new Deck(), new ForceKeeper(), new LeaderKeeper(), new HirelingKeeper());
         Feature phases = Feature.of(
                 new SetupPhase(board.circles(), board.stormStart()),
                 new StormPhase(),

@@ -2,7 +2,7 @@ package org.sietch.ecaz;
 
 import org.osgi.service.component.annotations.Component;
 import org.sietch.api.content.Components;
-import org.sietch.api.forces.DukeVidal;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.ecaz.advice.EcazHandbook;
 import org.sietch.ecaz.ambassador.Ambassadors;
 import org.sietch.ecaz.ambassador.Placement;
@@ -10,6 +10,7 @@ import org.sietch.ecaz.ambassador.Trigger;
 import org.sietch.ecaz.battle.BattleCards;
 import org.sietch.ecaz.battle.EcazBattle;
 import org.sietch.ecaz.leader.Duke;
+import org.sietch.ecaz.leader.DukeRevival;
 import org.sietch.ecaz.leader.Loyalty;
 import org.sietch.ecaz.occupy.Eviction;
 import org.sietch.ecaz.occupy.Occupy;
@@ -44,8 +45,10 @@ public final class EcazPlugin implements Plugin {
                         ambassadors,
                         new Occupy(),
                         new Loyalty(),
-                        DukeVidal.load(contents),
+                        Hirelings.shared(
+                                Components.load(contents, "data/duke.json").leaders()),
                         new Duke(),
+                        new DukeRevival(),
                         new EcazWorld(),
                         new Eviction(),
                         new EcazBattle(),

@@ -2,7 +2,7 @@ package org.sietch.moritani;
 
 import org.osgi.service.component.annotations.Component;
 import org.sietch.api.content.Components;
-import org.sietch.api.forces.DukeVidal;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
@@ -38,7 +38,8 @@ public final class MoritaniPlugin implements Plugin {
                         components.faction(Moritani.SEAT.id()),
                         terror,
                         new LateArrival(),
-                        DukeVidal.load(contents),
+                        Hirelings.shared(
+                                Components.load(contents, "data/duke.json").leaders()),
                         new DukeForHire(),
                         new MoritaniBattle(),
                         new MoritaniHandbook()));

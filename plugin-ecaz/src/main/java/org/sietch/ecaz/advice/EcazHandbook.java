@@ -13,10 +13,16 @@ import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Spice;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.ecaz.ambassador.Ambassador;
+import org.sietch.ecaz.ambassador.Purchase;
+import org.sietch.ecaz.ambassador.Trigger;
+import org.sietch.ecaz.leader.Duke;
+import org.sietch.ecaz.occupy.Occupy;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -51,7 +57,18 @@ public final class EcazHandbook implements Feature {
                                 Advice.on("ambassador-move", Counsel::deploy),
                                 Advice.on("ambassador-send", Counsel::deploy),
                                 Advice.on("ambassador-revive", EcazHandbook::revive),
-                                Advice.worth("take-duke", counsel -> 2),
+                                Advice.worth(
+                                        "take-duke",
+                                        counsel -> Hirelings.holder(counsel.table(), Duke.leader(counsel.table()))
+                                                        .equals(Optional.of(Ecaz.SEAT))
+                                                ? 0.5
+                                                : 2),
+                                Advice.worth(
+                                        "accept-division",
+                                        counsel -> counsel.table()
+                                                        .get(Occupy.CONCESSION)
+                                                        .orElseThrow()
+                                                + 0.5),
                                 Advice.worth("ambassador-alliance", counsel -> 1),
                                 Advice.worth("accept-embassy", counsel -> 1),
                                 Advice.worth(
@@ -97,11 +114,34 @@ public final class EcazHandbook implements Feature {
         };
     }
 
+    /** A token that would do nothing for Ecaz goes to its ally, or else waits for a later entry. */
     private static Optional<Suggestion> trigger(Counsel counsel, Draft form) {
-        Draft own = Filling.attempt(form, Ecaz.SEAT.id()).orElse(form);
+        Table table = counsel.table();
+        Ambassador token = table.get(Trigger.OFFERED).orElseThrow();
+        Seat ecaz = Ecaz.SEAT;
+        if (!serves(table, ecaz, token))
+            return Ecaz.ally(table)
+                    .filter(ally -> serves(table, ally, token))
+                    .flatMap(ally -> Filling.attempt(form, ally.id()))
+                    .map(draft -> new Suggestion(draft, 1));
+        Draft own = Filling.attempt(form, ecaz.id()).orElse(form);
         return own.complete()
                 ? Suggestion.of(own, 1)
-                : Suggestion.bestOption(own, option -> worth(counsel.table(), (Ambassador) option.value()));
+                : Suggestion.bestOption(own, option -> {
+                    Ambassador copy = (Ambassador) option.value();
+                    return serves(table, ecaz, copy) ? worth(table, copy) : 1;
+                });
+    }
+
+    /** As far as Ecaz knows, which is nothing of its ally's spice. */
+    private static boolean serves(Table table, Seat seat, Ambassador token) {
+        return switch (token) {
+            case RICHESE -> !seat.equals(Ecaz.SEAT) || Purchase.possible(table, seat);
+            case TLEILAXU -> Revival.hasDead(table, seat);
+            case GUILD -> Forces.inReserve(table, seat) > 0;
+            case FREMEN -> !Forces.territories(table, seat).isEmpty();
+            default -> true;
+        };
     }
 
     private static Optional<Suggestion> sell(Counsel counsel, Draft form) {

@@ -60,7 +60,9 @@ record Effects(Game game, Seat beneficiary, Seat entrant) {
     }
 
     private void seeTraitor() {
-        List<Piece> cards = Leaders.unrevealed(game, entrant);
+        List<Piece> cards = game.query(Leaders.KEEPS_TRAITORS, entrant)
+                ? game.pieces(Leaders.traitors(entrant))
+                : Leaders.unrevealed(game, entrant);
         if (cards.isEmpty()) return;
         Piece card = game.pick(cards);
         Audience both = Audience.of(beneficiary, entrant);

@@ -2,7 +2,7 @@ package org.sietch.ecaz.ambassador;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sietch.api.forces.DukeVidal;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.api.turn.Alliances;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.ecaz.leader.Duke;
@@ -21,7 +21,7 @@ final class Embassy {
                 && game.query(Alliances.PERMITTED, List.of(Ecaz.SEAT, entrant));
         List<Action> actions = new ArrayList<>(Action.when(
                 Duke.withinReach(game),
-                () -> Action.of("take-duke").then(answer -> DukeVidal.hand(game, Ecaz.SEAT, DukeVidal.Term.KEPT))));
+                () -> Action.of("take-duke").then(answer -> Duke.hand(game, Ecaz.SEAT, Hirelings.Term.KEPT))));
         actions.addAll(Action.when(
                 unallied, () -> Action.of("ambassador-alliance").then(answer -> offer(game, entrant))));
         if (!actions.isEmpty()) game.ask(Ecaz.SEAT, Text.of("embassy.ask", entrant), () -> actions);
@@ -35,7 +35,7 @@ final class Embassy {
         }
         Alliances.form(game, Ecaz.SEAT, entrant);
         if (Duke.withinReach(game) && !declines(game, Ecaz.SEAT, Text.of("embassy.ask-lend", entrant), "lend-duke"))
-            DukeVidal.hand(game, entrant, DukeVidal.Term.THIS_TURN);
+            Duke.hand(game, entrant, Hirelings.Term.THIS_TURN);
     }
 
     private static boolean declines(Game game, Seat seat, Text title, String type) {

@@ -13,7 +13,7 @@ import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 
 /** The Richese Ambassador. It is an ordinary purchase, so whatever follows one follows it (AMB-1 to AMB-19). */
-final class Purchase {
+public final class Purchase {
     /** Holds the card between the draw and the payment. */
     static final Place COUNTER = new Place("ambassador-purchase", "");
 
@@ -22,7 +22,7 @@ final class Purchase {
 
     private Purchase() {}
 
-    static boolean possible(Table table, Seat buyer) {
+    public static boolean possible(Table table, Seat buyer) {
         return Spice.spendable(table, buyer, Purpose.OTHER) >= PRICE
                 && Cards.canReceive(table, buyer)
                 && table.size(Cards.DECK) + table.size(Cards.DISCARD) > 0;

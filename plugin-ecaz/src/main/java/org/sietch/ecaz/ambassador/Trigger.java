@@ -10,6 +10,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -26,6 +27,9 @@ import org.sietch.kernel.prompt.Field;
 
 /** When a faction enters a stronghold with an Ambassador, Ecaz may trigger it (ECAZ-11 to ECAZ-18, ECAZ-20). */
 public final class Trigger implements Feature {
+    /** The token that Ecaz was last asked about. */
+    public static final Fact<Ambassador> OFFERED = Fact.of("ambassador-offered", Ambassador.class, Arrival.LIFETIME);
+
     private static final Field<Seat> BENEFICIARY = Field.named("beneficiary");
     private static final Field<Ambassador> COPY = Field.named("copied");
 
@@ -56,6 +60,7 @@ public final class Trigger implements Feature {
 
     private static void offer(Game game, Power power, Power sharing, Ambassador token, Arrival arrival) {
         List<Seat> beneficiaries = token == Ambassador.ECAZ ? List.of(Ecaz.SEAT) : Alliances.side(game, Ecaz.SEAT);
+        game.set(OFFERED, token);
         Answer answer = ask(game, token, arrival, beneficiaries);
         Seat named = beneficiary(answer);
         if (!named.equals(Ecaz.SEAT) && !game.invoke(sharing, named, Text.of("ambassador.names-ally", named)))

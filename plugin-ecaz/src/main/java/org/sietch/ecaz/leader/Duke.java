@@ -2,7 +2,8 @@ package org.sietch.ecaz.leader;
 
 import java.util.List;
 import org.sietch.api.battle.Battle;
-import org.sietch.api.forces.DukeVidal;
+import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
@@ -23,8 +24,10 @@ import org.sietch.kernel.prompt.Action;
 
 /** Who else can get Duke Vidal: Ecaz by its Nexus card (NCARD-38), and the occupier of its world (WORLD-46). */
 public final class Duke implements Feature {
-    /** The power by which another bundle's faction takes him. */
-    private static final String RIVAL_CLAIM = "moritani.duke";
+    private static final String ID = "duke-vidal";
+
+    /** The seat that has called him with its Nexus card this turn. */
+    private static final Fact<Seat> CALLER = Fact.of("duke-caller", Seat.class, Lifetime.TURN);
 
     /**
      * Who has him for as long as an occupation lasts.
@@ -44,9 +47,18 @@ public final class Duke implements Feature {
                         Game.AT_REST,
                         (game, seat, phase) ->
                                 cunning.option(game, seat, () -> !occupied(game), action -> action, answer -> {
-                                    DukeVidal.hand(game, seat, DukeVidal.Term.THIS_TURN);
-                                    game.seats().forEach(rival -> game.cancel(RIVAL_CLAIM, rival, Lifetime.TURN));
+                                    hand(game, seat, Hirelings.Term.THIS_TURN);
+                                    game.set(CALLER, seat);
                                 }));
+        rules.rule("duke-claims")
+                .modify(
+                        Hirelings.MAY_CLAIM,
+                        (table, claim, may) -> may
+                                && (!claim.piece().id().equals(ID)
+                                        || (!occupied(table)
+                                                && table.get(CALLER)
+                                                        .orElse(claim.seat())
+                                                        .equals(claim.seat()))));
         Power power = rules.openPower("ecaz.occupiers-duke", "WORLD-46").onlyIf(Homeworld::inPlay);
         power.on(Game.SETTLE, Stage.OVERRIDE, (game, phase) -> {
                     // He may be in a plan.
@@ -57,17 +69,24 @@ public final class Duke implements Feature {
                         (game, phase) -> game.get(KEEPER)
                                 .filter(keeper -> !keeper.asked())
                                 .ifPresent(keeper -> offerToAlly(game, keeper.occupier())))
-                .extend(Power.BARRED, (table, seat) -> occupied(table) ? List.of(RIVAL_CLAIM) : List.of())
                 .modify(
                         Leaders.REVIVER,
-                        (table, leader, usual) -> leader.equals(DukeVidal.LEADER)
+                        (table, leader, usual) -> leader.id().equals(ID)
                                 ? table.get(KEEPER).map(Keeper::seat).or(() -> usual)
                                 : usual);
     }
 
+    public static Leader leader(Table table) {
+        return table.lookup(Leader.ALL, ID);
+    }
+
     /** Whether Ecaz may take him by its Ambassador. */
     public static boolean withinReach(Table table) {
-        return DukeVidal.takeable(table) && !occupied(table);
+        return Hirelings.claimable(table, leader(table), Ecaz.SEAT);
+    }
+
+    public static void hand(Game game, Seat seat, Hirelings.Term term) {
+        Hirelings.of(game).hand(game, leader(game), seat, term);
     }
 
     private static boolean occupied(Table table) {
@@ -80,7 +99,8 @@ public final class Duke implements Feature {
         if (occupier == null) {
             if (keeper == null) return;
             game.clear(KEEPER);
-            if (DukeVidal.takeable(game)) DukeVidal.setAside(game);
+            if (game.query(Leaders.EMPLOYER, leader(game)).isPresent())
+                Leaders.of(game).release(game, leader(game));
         } else if (keeper == null
                 || !keeper.occupier().equals(occupier)
                 || !Alliances.side(game, occupier).contains(keeper.seat())) {
@@ -89,7 +109,7 @@ public final class Duke implements Feature {
                     game,
                     new Keeper(
                             occupier, occupier, Alliances.allyOf(game, occupier).isEmpty()));
-        } else if (Leaders.isAside(game, DukeVidal.LEADER)) {
+        } else if (Leaders.isAside(game, leader(game))) {
             entrust(game, keeper);
         }
     }
@@ -107,6 +127,6 @@ public final class Duke implements Feature {
 
     private static void entrust(Game game, Keeper keeper) {
         game.set(KEEPER, keeper);
-        if (!Leaders.isDead(game, DukeVidal.LEADER)) DukeVidal.hand(game, keeper.seat(), DukeVidal.Term.KEPT);
+        if (!Leaders.isDead(game, leader(game))) hand(game, keeper.seat(), Hirelings.Term.KEPT);
     }
 }

@@ -8,7 +8,10 @@ import org.sietch.api.spice.Harvest;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
 import org.sietch.ecaz.Ecaz;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -21,6 +24,9 @@ import org.sietch.kernel.prompt.Choice;
 
 /** Ecaz and its ally share territories, their spice and a quicker victory (ECAZ-31, ECAZ-40 to ECAZ-45). */
 public final class Occupy implements Feature {
+    /** What the ally would gain by accepting the proposed division, over refusing it. */
+    public static final Fact<Integer> CONCESSION = Fact.of("division-concession", Integer.class, Lifetime.PHASE);
+
     private static final int SHARED_TO_WIN = 3;
 
     @Override
@@ -74,11 +80,12 @@ public final class Occupy implements Feature {
                                 .creditedTo(power)
                                 .field(Auctions.AMOUNT, soFar -> Choice.number(0, total))))
                 .get(Auctions.AMOUNT);
+        game.set(CONCESSION, total / 2 - wanted, Audience.of(Ecaz.SEAT, ally));
         boolean refused = game.ask(
                         ally,
                         Text.of("occupy.ask-accept", wanted, total - wanted),
                         () -> List.of(
-                                Action.of("accept-division").priced(answer -> wanted),
+                                Action.of("accept-division"),
                                 Action.pass().labelled(Text.of("occupy.refuse", total - total / 2))))
                 .passed();
         int own = refused ? total / 2 : wanted;

@@ -23,7 +23,6 @@ import org.sietch.kernel.hook.Stage;
 
 /** A High Ecaz earns from poison, and can win by occupying worlds (WORLD-43, WORLD-44). */
 public final class EcazWorld implements Feature {
-    private static final String POISON = "poison";
     private static final int POISON_INCOME = 3;
     private static final int WORLDS_TO_WIN = 2;
 
@@ -52,10 +51,9 @@ public final class EcazWorld implements Feature {
     /** A card that is a weapon only at a pinch counts just after it has been one. */
     private static boolean isPoison(Table table, Cards.Discard discard, Piece piece) {
         Card card = Card.of(table, piece);
-        if (card.weapon())
-            return card.category().endsWith(POISON) || card.asWeapon().contains(POISON);
+        if (card.weapon()) return card.strikesWith(Card.POISON);
         return discard.faceUp()
-                && card.asWeapon().contains(POISON)
+                && card.strikesWith(Card.POISON)
                 && table.get(Plan.SEALED.about(discard.seat()))
                         .filter(plan -> piece.equals(plan.lineup().weapon()))
                         .isPresent();

@@ -7,6 +7,7 @@ import org.sietch.api.board.Land;
 import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
@@ -14,12 +15,15 @@ import org.sietch.api.content.Card;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 import org.sietch.moritani.Moritani;
+import org.sietch.moritani.terror.Ambush;
 import org.sietch.moritani.terror.Face;
 import org.sietch.moritani.terror.Terror;
 
@@ -27,6 +31,9 @@ import org.sietch.moritani.terror.Terror;
 public final class MoritaniHandbook implements Feature {
     /** A seat this rich pays to be rid of Extortion. */
     private static final int RICH = 15;
+
+    /** A seat with this many strongholds makes a good ally. */
+    private static final int STRONG = 2;
 
     @Override
     public void declare(Rules rules) {
@@ -46,6 +53,8 @@ public final class MoritaniHandbook implements Feature {
                                         (counsel, form) -> plant(counsel, form).map(planted -> planted.plus(-1))),
                                 Advice.worth("lift-terror", counsel -> 1),
                                 Advice.on("reveal-terror", MoritaniHandbook::reveal),
+                                Advice.on("enemy-of-my-enemy", MoritaniHandbook::court),
+                                Advice.on("move-terror", MoritaniHandbook::move),
                                 Advice.worth(
                                         "accept-moritani",
                                         counsel -> Alliances.allyOf(counsel.table(), counsel.seat())
@@ -109,11 +118,35 @@ public final class MoritaniHandbook implements Feature {
 
     private static Optional<Suggestion> reveal(Counsel counsel, Draft form) {
         Table table = counsel.table();
-        boolean atomicsHurt = Terror.planted(table).stream()
-                .anyMatch(territory -> table.pieces(Terror.lair(territory)).contains(Face.ATOMICS.piece())
-                        && endangers(table, territory));
+        boolean atomicsHurt =
+                endangers(table, table.get(Ambush.QUARRY).orElseThrow().territory());
         return Suggestion.bestOption(
                 form, option -> option.value() == Face.ATOMICS && atomicsHurt ? 0 : worth((Face) option.value()));
+    }
+
+    /** A strong ally is worth more than the token. A refusal forces the reveal, so that must do no harm. */
+    private static Optional<Suggestion> court(Counsel counsel, Draft form) {
+        Table table = counsel.table();
+        Seat entrant = table.get(Ambush.QUARRY).orElseThrow().seat();
+        boolean wanted =
+                Alliances.allyOf(table, Moritani.SEAT).isEmpty() && table.query(Victory.STRONGHOLDS, entrant) >= STRONG;
+        return reveal(counsel, form)
+                .filter(reveal -> wanted && reveal.worth() > 0)
+                .map(reveal -> reveal.plus(1));
+    }
+
+    /** Atomics are of no use under the side's own forces. */
+    private static Optional<Suggestion> move(Counsel counsel, Draft form) {
+        Table table = counsel.table();
+        return Terror.planted(table).stream()
+                .filter(territory -> endangers(table, territory))
+                .flatMap(territory ->
+                        Filling.attempt(form, territory.id())
+                                .flatMap(draft -> Filling.attempt(draft, Face.ATOMICS.id()))
+                                .stream())
+                .findFirst()
+                .flatMap(draft ->
+                        Suggestion.bestOption(draft, option -> endangers(table, new Territory(option.id())) ? 0 : 1));
     }
 
     private static boolean endangers(Table table, Territory territory) {

@@ -13,7 +13,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
-import org.sietch.api.turn.Phases;
+import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
@@ -65,7 +65,7 @@ final class AssassinateLeaders implements Feature {
                         Stage.OVERRIDE,
                         (table, side, card) ->
                                 card.filter(it -> !table.pieces(FACE_UP).contains(it)))
-                .atStartOf(Phases.MENTAT, game -> replace(game, moritani))
+                .on(Victory.AFTER_CHECK, (game, turn) -> replace(game, moritani))
                 .extend(Display.NOTES, (table, seat) -> notes(table));
         rules.register(
                 Handbook.ALL,
@@ -128,11 +128,7 @@ final class AssassinateLeaders implements Feature {
         int owed = game.get(OWED).orElse(0);
         if (owed == 0) return;
         game.shuffle(Leaders.TRAITOR_DECK);
-        for (Piece card : game.pieces(Leaders.TRAITOR_DECK).stream().limit(owed).toList()) {
-            game.moveUnder(card, Leaders.TRAITOR_DECK, Leaders.traitors(moritani));
-            game.tell("assassinate.draws");
-            game.tell(Audience.of(moritani), Text.of("assassinate.drawn", card));
-        }
+        Leaders.of(game).drawTraitors(game, moritani, owed);
     }
 
     private static List<Text> notes(Table table) {

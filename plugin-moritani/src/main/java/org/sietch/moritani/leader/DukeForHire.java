@@ -4,7 +4,8 @@ import java.util.Optional;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.board.Board;
-import org.sietch.api.forces.DukeVidal;
+import org.sietch.api.content.Leader;
+import org.sietch.api.forces.Hirelings;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -21,17 +22,18 @@ public final class DukeForHire implements Feature {
     public void declare(Rules rules) {
         Power power = rules.power("moritani.duke", "MOR-28").cancellable();
         power.atEndOf(Phases.SHIPMENT, game -> {
-            if (DukeVidal.takeable(game)
-                    && !DukeVidal.holder(game).equals(Optional.of(Moritani.SEAT))
-                    && contested(game) >= STRONGHOLDS
+            Leader duke = game.lookup(Leader.ALL, "duke-vidal");
+            if (Hirelings.claimable(game, duke, Moritani.SEAT)
+                    && !Hirelings.holder(game, duke).equals(Optional.of(Moritani.SEAT))
+                    && contested(game, duke) >= STRONGHOLDS
                     && game.invoke(power, Moritani.SEAT, Text.of("duke.claimed")))
-                DukeVidal.hand(game, Moritani.SEAT, DukeVidal.Term.THIS_TURN);
+                Hirelings.of(game).hand(game, duke, Moritani.SEAT, Hirelings.Term.THIS_TURN);
         });
     }
 
-    private static long contested(Table table) {
+    private static long contested(Table table, Leader duke) {
         return Battles.of(table).due(table, Moritani.SEAT).stream()
-                .filter(battle -> !battle.wouldInvolve(table, DukeVidal.LEADER.faction()))
+                .filter(battle -> !battle.wouldInvolve(table, duke.faction()))
                 .map(Battle::territory)
                 .filter(territory -> Board.of(table).land(territory).stronghold())
                 .distinct()

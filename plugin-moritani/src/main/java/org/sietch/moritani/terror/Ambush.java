@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.forces.Arrival;
+import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -22,6 +24,10 @@ import org.sietch.moritani.Moritani;
 
 /** When a faction enters, the Moritani may reveal a token or offer an alliance (MOR-7, MOR-8, MOR-24 to MOR-26). */
 public final class Ambush implements Feature {
+    /** The entry that the Moritani were last asked about. */
+    public static final Fact<Forces.Presence> QUARRY =
+            Fact.of("terror-quarry", Forces.Presence.class, Arrival.LIFETIME);
+
     private static final String OFFER = "enemy-of-my-enemy";
 
     /** The one faction that is never offered an alliance. */
@@ -39,6 +45,7 @@ public final class Ambush implements Feature {
             boolean mayOffer = !arrival.seat().equals(ECAZ)
                     && game.query(Alliances.PERMITTED, List.of(Moritani.SEAT, arrival.seat()));
             while (threatens(game, arrival)) {
+                game.set(QUARRY, new Forces.Presence(arrival.seat(), arrival.territory()));
                 Answer answer = ask(game, arrival, mayOffer);
                 if (answer.passed()) return;
                 Face face = answer.get(Terror.TOKEN);

@@ -32,8 +32,11 @@ final class Traitors implements Feature {
                 .modify(
                         Battles.TRAITOR_CARD,
                         Stage.BASE,
-                        (table, side, none) ->
-                                Plan.of(table, side).lineup().disc(table).map(Leader::traitorCard))
+                        (table, side, none) -> Plan.of(table, side)
+                                .lineup()
+                                .disc(table)
+                                .filter(Leader::hasTraitorCard)
+                                .map(Leader::traitorCard))
                 .extend(
                         Battles.CALLERS,
                         Stage.BASE,

@@ -1,0 +1,61 @@
+package org.sietch.api.forces;
+
+import java.util.List;
+import java.util.Optional;
+import org.sietch.api.cards.Holding;
+import org.sietch.api.content.Leader;
+import org.sietch.api.display.Display;
+import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Query;
+
+/**
+ * Leaders with the trait {@link Leader#FOR_HIRE}. One starts set aside, serves whoever a rule hands it to, and is set aside
+ * again after one battle.
+ */
+public interface Hirelings {
+    /** How long an unused one stays. */
+    enum Term {
+        KEPT,
+        THIS_TURN
+    }
+
+    /** Whether a seat's own advantage may take the leader on this disc, if it is {@link #takeable}. */
+    Query<Holding, Boolean> MAY_CLAIM = Query.about("may-claim-hireling", Holding::seat, true);
+
+    static Hirelings of(Table table) {
+        return table.use(Hirelings.class);
+    }
+
+    /** Declares such leaders, of which another faction may bring some too. Each exists once. */
+    static Feature shared(List<Leader> leaders) {
+        return rules -> {
+            String aside = Leaders.ASIDE.kind();
+            rules.once(aside, first -> first.register(Display.PILES, new Display.Pile(aside, Leaders.ASIDE)));
+            leaders.forEach(
+                    leader -> rules.once(Leader.TYPE + "." + leader.id(), first -> first.register(Leader.ALL, leader)));
+        };
+    }
+
+    /** Who has one alive, as a captive or not. */
+    static Optional<Seat> holder(Table table, Leader leader) {
+        return table.seats().stream()
+                .filter(seat -> table.pieces(Leaders.held(seat)).contains(leader.piece()))
+                .findFirst();
+    }
+
+    /** Whether one is alive and no captive. */
+    static boolean takeable(Table table, Leader leader) {
+        return Leaders.isAside(table, leader)
+                || table.query(Leaders.EMPLOYER, leader).isPresent();
+    }
+
+    static boolean claimable(Table table, Leader leader, Seat seat) {
+        return takeable(table, leader) && table.query(MAY_CLAIM, new Holding(seat, leader.piece()));
+    }
+
+    /** Hands one to a seat from wherever it is, even from the Tanks or captivity. This is no revival. */
+    void hand(Game game, Leader leader, Seat seat, Term term);
+}

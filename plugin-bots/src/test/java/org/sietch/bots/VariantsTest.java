@@ -13,6 +13,7 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Location;
@@ -162,6 +163,38 @@ class VariantsTest {
         Seated.acts(game, EMPEROR);
         Seated.acts(game.idleUntil(3, Phases.STORM), EMPEROR);
         game.expect(EMPEROR).forces(3, "cistern");
+    }
+
+    @Test
+    void withNothingBetterToDoItShipsOneForceToATokenOrAnEmptyPlace() {
+        Supplier<Scenario> quiet = () -> {
+            var scenario = FINDS.basic(EMPEROR, GUILD).spice(EMPEROR, 4);
+            Stream.of("arrakeen", "carthag", "sietch-tabr").forEach(held -> scenario.forces(GUILD, 6, held));
+            Stream.of("tueks-sietch", "habbanya-sietch").forEach(held -> scenario.forces(EMPEROR, 8, held));
+            return scenario;
+        };
+        Location at = Location.of("gara-kulon:8");
+        var token = quiet.get()
+                .arrange(it -> it.move(Find.SHRINE.piece(), Find.Pile.HIEREG.stock(), Find.Pile.HIEREG.at(at)))
+                .at(Phases.SHIPMENT);
+        Seated.acts(token, EMPEROR);
+        token.expect(EMPEROR).forces(1, "gara-kulon");
+        var place = quiet.get()
+                .arrange(it -> Sites.open(it, Find.CISTERN, Find.Pile.HIEREG.stock(), at))
+                .at(Phases.SHIPMENT);
+        Seated.acts(place, EMPEROR);
+        place.expect(EMPEROR).forces(1, "cistern");
+    }
+
+    @Test
+    void anOccupierPicksAValuableCacheCard() {
+        var game = PLAIN.withModule(Homeworld.MODULE)
+                .basic(RICHESE, GUILD)
+                .tanks(RICHESE, 20)
+                .forces(GUILD, 1, RICHESE)
+                .at(Phases.BIDDING);
+        game.as(RICHESE).sends("announce-cache-lot", "timing", "first");
+        assertThat(Seated.values(game, GUILD, "card")).hasSize(1).doesNotContain("distrans");
     }
 
     @Test

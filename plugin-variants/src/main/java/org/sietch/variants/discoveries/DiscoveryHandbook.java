@@ -1,17 +1,23 @@
 package org.sietch.variants.discoveries;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Location;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
+import org.sietch.api.shipping.Route;
 import org.sietch.api.turn.Alliances;
+import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -27,6 +33,9 @@ public final class DiscoveryHandbook implements Feature {
     /** What a longer move must gain to be worth the token. */
     private static final double TOKEN_WORTH = 3;
 
+    /** What an unknown token is likely to bring its finder. */
+    private static final double FIND_WORTH = 5;
+
     @Override
     public void declare(Rules rules) {
         rules.register(
@@ -34,6 +43,7 @@ public final class DiscoveryHandbook implements Feature {
                 new Handbook(
                         Discoveries.MODULE,
                         List.of(
+                                Advice.on(Route.OFF_PLANET.id(), DiscoveryHandbook::prospect),
                                 Advice.worth("reveal-discovery", counsel -> 1),
                                 Advice.on("settle-discovery", DiscoveryHandbook::moveAllIn),
                                 Advice.worth("spend-ornithopter-token", DiscoveryHandbook::fly)
@@ -51,6 +61,33 @@ public final class DiscoveryHandbook implements Feature {
                                                 ? 1
                                                 : 0),
                                 Advice.on("ride-great-maker", Counsel::deploy))));
+    }
+
+    /** One force is enough to reveal a token or to hold a place, where nobody else stands. */
+    private static Optional<Suggestion> prospect(Counsel counsel, Draft form) {
+        Table table = counsel.table();
+        Map<Location, Double> prizes = new LinkedHashMap<>();
+        Search.hidingPlaces(table).forEach(at -> prizes.put(at, FIND_WORTH));
+        Sites.all(table).forEach(site -> prizes.put(site.find().location(), holding(table, site.find())));
+        return Suggestion.best(prizes.entrySet().stream()
+                .filter(prize ->
+                        Forces.occupants(table, prize.getKey().territory()).isEmpty())
+                .flatMap(prize -> Filling.attempt(form, prize.getKey().id())
+                        .flatMap(draft -> Filling.attempt(draft, ((Allocation<?>) draft.choice()).fill(1)))
+                        .map(draft -> new Suggestion(
+                                draft, prize.getValue() - draft.price().orElse(0)))
+                        .stream()));
+    }
+
+    /** Jacurutu Sietch is a stronghold, which a bot weighs by itself. */
+    private static double holding(Table table, Find place) {
+        int turns = Math.min(3, Phases.LAST_TURN - table.turn());
+        return switch (place) {
+            case CISTERN -> 2 * turns;
+            case ORGIZ_PROCESSING_STATION -> 1.5 * turns;
+            case JACURUTU_SIETCH -> 0;
+            default -> 0.7 * turns;
+        };
     }
 
     private static Optional<Suggestion> moveAllIn(Counsel counsel, Draft form) {

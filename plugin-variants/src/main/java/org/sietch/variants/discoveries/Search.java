@@ -52,6 +52,11 @@ public final class Search implements Feature {
                 .toList();
     }
 
+    /** Where face-down tokens lie. This is public. */
+    static List<Location> hidingPlaces(Table table) {
+        return hidden(table).stream().map(Hidden::at).toList();
+    }
+
     private static void offer(Game game, Power power, Hidden token) {
         List<Seat> finders = Forces.occupants(game, token.at().territory());
         if (finders.isEmpty()) return;

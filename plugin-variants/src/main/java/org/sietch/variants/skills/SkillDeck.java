@@ -134,12 +134,18 @@ public final class SkillDeck implements Feature {
                 .flatMap(skill -> skill
                         .bearer(table)
                         .filter(leader -> Leaders.holder(table, leader).equals(seat))
-                        .map(leader -> new Display.Badge(Text.of("skill.badge", skill, leader), about(skill)))
+                        .map(leader -> new Display.Badge(
+                                Text.of(isBehind(table, leader) ? "skill.badge-behind" : "skill.badge", skill, leader),
+                                about(skill)))
                         .stream())
                 .toList();
     }
 
     private static Text about(Skill skill) {
         return Text.of("about." + skill.id());
+    }
+
+    private static boolean isBehind(Table table, Leader leader) {
+        return table.is(Skill.BEHIND.about(leader.faction()));
     }
 }

@@ -9,11 +9,11 @@ import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Result;
 import org.sietch.api.battle.Side;
 import org.sietch.api.content.Leader;
+import org.sietch.api.desert.Worms;
 import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
-import org.sietch.classic.phase.BlowPhase;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;
@@ -128,7 +128,7 @@ final class Resolution implements Feature {
             Optional.ofNullable(Plan.of(game, side).lineup().companion())
                     .ifPresent(companion -> Leaders.of(game).kill(game, Leader.of(game, companion)));
         }
-        BlowPhase.devastate(game, battle.territory(), Cause.EXPLOSION);
+        Worms.of(game).layWaste(game, battle.territory(), Cause.EXPLOSION);
         battle.sides().forEach(side -> PlayedCards.discard(game, side));
     }
 

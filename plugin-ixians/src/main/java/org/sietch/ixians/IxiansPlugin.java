@@ -5,7 +5,8 @@ import org.sietch.api.content.Components;
 import org.sietch.ixians.advice.CardHandbook;
 import org.sietch.ixians.advice.IxianHandbook;
 import org.sietch.ixians.battle.BattleCards;
-import org.sietch.ixians.battle.IxianBattle;
+import org.sietch.ixians.battle.ForceStrength;
+import org.sietch.ixians.battle.SuboidTrade;
 import org.sietch.ixians.bidding.Inspection;
 import org.sietch.ixians.bidding.Replacement;
 import org.sietch.ixians.bidding.Showing;
@@ -42,7 +43,8 @@ public final class IxiansPlugin implements Plugin {
         Components components = Components.load(contents, "data/components.json");
         Feature bidding =
                 Feature.of(new Showing(), new StartingCards(), new Inspection(), new Technology(), new Replacement());
-        Feature forces = Feature.of(new Cyborgs(), new IxianBattle(), new MobileStronghold(), new Voyages());
+        Feature forces = Feature.of(
+                new Cyborgs(), new ForceStrength(), new SuboidTrade(), new MobileStronghold(), new Voyages());
         contents.faction(
                 Ixians.SEAT.id(),
                 Feature.of(components.faction(Ixians.SEAT.id()), bidding, forces, new IxianHandbook()));

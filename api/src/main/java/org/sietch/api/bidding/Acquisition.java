@@ -1,10 +1,13 @@
 package org.sietch.api.bidding;
 
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
+import org.sietch.kernel.hook.Query;
 
 /**
  * A card that a seat is about to get for a price.
@@ -24,4 +27,11 @@ public record Acquisition(
 
     /** The card is in the buyer's hand, and nobody has had an income or a bonus from it yet. */
     public static final Event<Acquisition> DELIVERED = Event.named("acquisition-delivered");
+
+    /** Whether an effect that exchanges a card just bought in the Bidding phase covers this one. */
+    public static final Query<Acquisition, Boolean> REPLACEABLE = Query.about("replaceable", Acquisition::buyer, true);
+
+    public boolean replaceable(Table table) {
+        return table.phase().equals(Phases.BIDDING) && table.query(REPLACEABLE, this);
+    }
 }

@@ -30,13 +30,7 @@ final class Reviving {
     static List<Advice> advice() {
         return List.of(
                 Advice.on("revive-forces", Reviving::forces),
-                Advice.on(
-                        "revive-leader",
-                        (counsel, form) -> Suggestion.bestOption(form, option -> {
-                            Leader leader = counsel.table().lookup(Leader.ALL, option.id());
-                            return leaderWorth(counsel, leader)
-                                    - leader.strength() * (spice(counsel) > KEPT + leader.strength() ? 0.3 : 1);
-                        })),
+                Advice.on("revive-leader", Reviving::leader),
                 Advice.on("ghola", (counsel, form) -> forFree(counsel, form).map(best -> best.plus(-3.5))),
                 Advice.on(
                         "imperial-revival",
@@ -46,6 +40,16 @@ final class Reviving {
                     int count = (spice(counsel) - 2 * KEPT) / Revival.FORCE_PRICE;
                     return Suggestion.of(Filling.nearest(form, count), count);
                 }));
+    }
+
+    /** A seat that may act unasked waits for its turn, when it can compare all the leaders on offer. */
+    private static Optional<Suggestion> leader(Counsel counsel, Draft form) {
+        if (counsel.view().prompt().isEmpty()) return Optional.empty();
+        return Suggestion.bestOption(form, option -> {
+            Leader leader = counsel.table().lookup(Leader.ALL, option.id());
+            int price = form.with(option.id()).price().orElse(0);
+            return leaderWorth(counsel, leader) - price * (spice(counsel) > KEPT + price ? 0.3 : 1);
+        });
     }
 
     /** Every free force, and more while the reserves are thin and the spice lasts, or if they save a Homeworld. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
@@ -17,6 +18,7 @@ import org.sietch.ixians.stronghold.Course;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 
@@ -54,6 +56,7 @@ public final class IxianHandbook implements Feature {
                                                         form, option -> -worth(counsel, option))
                                                 .flatMap(karama -> richest(karama.draft())
                                                         .map(best -> best.plus(karama.worth())))),
+                                Advice.on("move", IxianHandbook::withSuboids).afterOthers(),
                                 Advice.worth("stop-inspection", counsel -> 0.5),
                                 Advice.worth("stop-technology", counsel -> 0.5))));
     }
@@ -67,6 +70,24 @@ public final class IxianHandbook implements Feature {
                 .flatMap(to ->
                         Suggestion.bestOption(form.with(to.id()), option -> ((Course) option.value()).spice())
                                 .stream()));
+    }
+
+    /** Suboids go with the cyborgs, unless they guard a stronghold. */
+    private static Optional<Suggestion> withSuboids(Counsel counsel, Draft form) {
+        if (!counsel.seat().equals(Ixians.SEAT)) return Optional.empty();
+        return counsel.usual(form).filter(usual -> usual.worth() > 0).flatMap(usual -> {
+            Map<String, ?> fields = usual.draft().input().fields();
+            Optional<Draft> led = Filling.attempt(form, fields.get("from"))
+                    .flatMap(draft -> Filling.attempt(draft, fields.get("to")))
+                    .flatMap(draft -> Filling.attempt(draft, fields.get("forces")));
+            boolean guards = Board.of(counsel.table())
+                    .land(new Territory(String.valueOf(fields.get("from"))))
+                    .stronghold();
+            return led.filter(draft -> !guards && !draft.complete()).map(draft -> {
+                Allocation<?> suboids = (Allocation<?>) draft.choice();
+                return new Suggestion(draft.with(suboids.fill(suboids.max())), usual.worth() + 1);
+            });
+        });
     }
 
     /** How much spice can blow within one move of a location. */

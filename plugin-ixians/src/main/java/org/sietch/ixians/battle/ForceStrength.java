@@ -10,6 +10,7 @@ import org.sietch.api.bots.Handbook;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
+import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -20,7 +21,7 @@ import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 
 /** Cyborgs count double and suboids half, unless the Nexus card makes them whole (IX-13, IX-14, NCARD-31). */
-final class ForceStrength implements Feature {
+public final class ForceStrength implements Feature {
     private static final String CUNNING = "strong-suboids";
     private static final Fact<Boolean> STRONG = Fact.flag("strong-suboids", Lifetime.TURN);
 
@@ -34,10 +35,10 @@ final class ForceStrength implements Feature {
         cyborgs.modify(
                 Battles.TROOPS,
                 Battles.Worth.ELITE,
-                (table, side, troops) -> change(troops, IxianBattle.CYBORG, Troop::doubled));
+                (table, side, troops) -> change(troops, Ixians.CYBORG, Troop::doubled));
         rules.rule("suboid-strength").modify(Battles.TROOPS, Battles.Worth.SUPPORT, (table, side, troops) -> {
             int halves = table.is(STRONG) ? 2 : 1;
-            return change(troops, IxianBattle.SUBOID, troop -> new Troop(troop.kind(), troop.count(), halves, halves));
+            return change(troops, Ixians.SUBOID, troop -> new Troop(troop.kind(), troop.count(), halves, halves));
         });
         NexusEffect cunning = NexusEffect.declare(rules, ixians.id(), NexusCards.Panel.CUNNING, CUNNING, "NCARD-31");
         cunning.power().on(Battles.PREPARING, Battles.Preparation.LAST_STRENGTH, (game, battle) -> {

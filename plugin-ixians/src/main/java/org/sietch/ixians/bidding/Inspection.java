@@ -1,12 +1,16 @@
 package org.sietch.ixians.bidding;
 
+import java.util.Comparator;
 import java.util.List;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.display.Display;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -26,6 +30,9 @@ public final class Inspection implements Feature {
         UNDERNEATH
     }
 
+    /** The cards that went into the row, in an order that says nothing. */
+    private static final Fact<List<Piece>> SEEN = Fact.listOf("inspected-row", Piece.class, Lifetime.PHASE);
+
     private static final Field<End> END = Field.named("deck-end");
 
     @Override
@@ -39,6 +46,18 @@ public final class Inspection implements Feature {
             if (inspects) game.withoutAnytime(() -> inspect(game, seat, size));
             return !inspects;
         });
+        rules.rule("inspected-row").extend(Display.SCENES, (table, phase) -> scene(table.list(SEEN)));
+    }
+
+    private static List<Display.Scene> scene(List<Piece> seen) {
+        return seen.isEmpty()
+                ? List.of()
+                : List.of(new Display.Scene(
+                        "inspected-row",
+                        Text.of("ixians.row-scene"),
+                        null,
+                        List.of(),
+                        List.of(new Display.Row(null, Text.of("ixians.row-seen", seen)))));
     }
 
     private static void inspect(Game game, Seat seat, int size) {
@@ -51,6 +70,12 @@ public final class Inspection implements Feature {
                             .field(Cards.CARD, soFar -> Choice.oneOf(game.pieces(cards)))
                             .field(END, soFar -> Choice.oneOfConstants(List.of(End.values())))
                             .then(answer -> putBack(game, cards, answer))));
+        game.set(
+                SEEN,
+                game.pieces(cards).stream()
+                        .sorted(Comparator.comparing(Piece::id))
+                        .toList(),
+                Audience.of(seat));
         game.pieces(cards).forEach(card -> game.move(card, cards, Auctions.ROW));
         game.shuffle(Auctions.ROW);
     }

@@ -5,7 +5,6 @@ import org.sietch.api.bidding.Acquisition;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.turn.Alliances;
-import org.sietch.api.turn.Phases;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -20,16 +19,11 @@ import org.sietch.kernel.prompt.Choice;
 
 /** The Ixians' ally may exchange a card it has just bought for the top card of the deck (IX-34 to IX-36). */
 public final class Replacement implements Feature {
-    /** Cards from Richese's cache, however they are bought (RICH-41, RICH-50). */
-    private static final List<String> EXCLUDED = List.of("cache", "specialKarama");
-
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("ixians.ally-replacement", "IX-34").cancellable();
         power.on(Acquisition.DELIVERED, (game, bought) -> {
-            if (game.phase().equals(Phases.BIDDING)
-                    && Alliances.allied(game, Ixians.SEAT, bought.buyer())
-                    && !EXCLUDED.contains(bought.source()))
+            if (Alliances.allied(game, Ixians.SEAT, bought.buyer()) && bought.replaceable(game))
                 game.withoutAnytime(() -> offer(game, power, bought.buyer(), bought.card()));
         });
     }

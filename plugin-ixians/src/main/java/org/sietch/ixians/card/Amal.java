@@ -3,6 +3,7 @@ package org.sietch.ixians.card;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -38,6 +39,10 @@ public final class Amal implements Feature {
 
     private static void halve(Game game) {
         game.tell("amal.played");
+        // A pledge made during this very pause must not hide spice.
+        game.seats()
+                .forEach(
+                        seat -> Alliances.allyOf(game, seat).ifPresent(ally -> Spice.takeBackPledge(game, seat, ally)));
         for (Seat seat : game.seats()) {
             int lost = Spice.seize(game, seat, (Spice.of(game, seat) + 1) / 2, Spice.BANK);
             game.tell(Audience.of(seat), Text.of("spice.pays", seat, lost));

@@ -9,8 +9,6 @@ import org.sietch.kernel.hook.Rules;
 
 /** Keeps the Ixians out of the auction, or replaces a card just bought (NCARD-29, NCARD-30, NCARD-32). */
 public final class IxianCard extends NexusCard {
-    private static final List<String> SOURCES = List.of(Acquisition.NORMAL, Acquisition.KARAMA, "blackMarket");
-
     public IxianCard() {
         super("ixians");
     }
@@ -24,8 +22,7 @@ public final class IxianCard extends NexusCard {
         NexusEffect replacement = secretAlly(rules, "replace-bought-card", "NCARD-32");
         replacement.power().on(Acquisition.DELIVERED, (game, bought) -> {
             Seat buyer = bought.buyer();
-            if (!SOURCES.contains(bought.source()) || !replacement.window(game, title(replacement), List.of(buyer)))
-                return;
+            if (!bought.replaceable(game) || !replacement.window(game, title(replacement), List.of(buyer))) return;
             Cards.of(game).discardUnseen(game, buyer, bought.card());
             Cards.drawInto(game, buyer);
         });

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.sietch.api.bidding.Acquisition;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Bid;
 import org.sietch.api.bidding.Lot;
@@ -59,6 +60,10 @@ public final class CacheLot implements Feature {
         Power share = rules.openPower("richese.occupiers-share", "WORLD-42").onlyIf(Homeworld::inPlay);
         share.on(
                 Payments.SHARING, Payments.Sharing.SPLIT, (game, proceeds) -> shareWithOccupier(game, share, proceeds));
+        rules.rule("cache-lot-is-final")
+                .modify(
+                        Acquisition.REPLACEABLE,
+                        (table, bought, may) -> may && !bought.source().equals(ORIGIN));
         Power power = rules.power("richese.cache-lot", "RICH-11").cancellable();
         power.on(Auctions.BEFORE_ROW, (game, counted) -> {
                     if (counted > 0) announce(game, power);

@@ -44,6 +44,10 @@ public final class CachePurchase implements Feature {
         NexusEffect waiver =
                 NexusEffect.declare(rules, "emperor", NexusCards.Panel.SECRET_ALLY, "keep-cache-price", "NRICH-88");
         waiver.power().advanced();
+        rules.rule("cache-purchase-is-final")
+                .modify(
+                        Acquisition.REPLACEABLE,
+                        (table, bought, may) -> may && !bought.source().equals(SOURCE));
         power.anytime((game, seat) -> action(game, power, waiver))
                 .offer(
                         Game.INSIDE_WINDOW,

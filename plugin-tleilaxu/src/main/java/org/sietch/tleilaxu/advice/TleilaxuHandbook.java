@@ -23,6 +23,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Amount;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 import org.sietch.tleilaxu.Tleilaxu;
@@ -96,6 +97,7 @@ public final class TleilaxuHandbook implements Feature {
     /** Reserves fill a stronghold. Other ground is not worth them. */
     private static Optional<Suggestion> takeOver(Counsel counsel, Draft form) {
         Table table = counsel.table();
+        if (((Amount) form.choice()).max() == 0) return Optional.empty();
         Land land = Board.of(table).land(table.get(Battle.CURRENT).orElseThrow().territory());
         int spice =
                 land.locations().stream().mapToInt(at -> Spice.at(table, at)).sum();

@@ -1,5 +1,6 @@
 package org.sietch.tleilaxu.dancer;
 
+import java.util.List;
 import java.util.Optional;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
@@ -7,7 +8,9 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -20,11 +23,18 @@ import org.sietch.tleilaxu.Tleilaxu;
 
 /** The leader of another faction's victory turns out to be a Face Dancer (TLX-5 to TLX-8, TLX-12, TLX-13, HOME-33, WORLD-33, NCARD-33). */
 public final class Reveal implements Feature {
+    /** The side that occupied Tleilax as the battle began. Winning the world in this very battle is no protection. */
+    private static final Fact<List<Seat>> IMMUNE = Fact.listOf("immune-to-face-dancers", Seat.class, Battles.LIFETIME);
+
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("tleilaxu.face-dancer", "TLX-5");
         NexusEffect betrayal = NexusEffect.declare(
                 rules, Tleilaxu.SEAT.id(), NexusCards.Panel.BETRAYAL, "void-face-dancer", "NCARD-33");
+        power.on(
+                Battles.PREPARING,
+                Battles.Preparation.GROUND,
+                (game, battle) -> game.set(IMMUNE, Homeworld.occupyingSide(game, Tleilaxu.SEAT)));
         power.on(
                 Battles.CONCLUDED,
                 Battles.Aftermath.REPLACEMENT,
@@ -36,7 +46,7 @@ public final class Reveal implements Feature {
 
     private static boolean exposed(Table table, Side winner) {
         return !winner.members(table).contains(Tleilaxu.SEAT)
-                && !Homeworld.occupyingSide(table, Tleilaxu.SEAT).contains(winner.seat())
+                && !table.list(IMMUNE).contains(winner.seat())
                 && Homeworld.at(table, winner.territory())
                         .filter(world -> !world.faction().equals(Tleilaxu.SEAT))
                         .isEmpty();
@@ -63,7 +73,7 @@ public final class Reveal implements Feature {
             Leaders.onCard(game, card)
                     .filter(leader -> !Leaders.isDead(game, leader))
                     .ifPresent(leader -> Leaders.of(game).kill(game, leader));
-            new Takeover(game, winner).run();
+            game.withoutAnytime(() -> new Takeover(game, winner).run());
         }
         FaceDancers.renewIfAllRevealed(game);
     }

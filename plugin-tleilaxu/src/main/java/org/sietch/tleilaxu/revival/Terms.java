@@ -1,7 +1,9 @@
 package org.sietch.tleilaxu.revival;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.sietch.api.display.Display;
 import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Alliances;
@@ -44,6 +46,7 @@ public final class Terms implements Feature {
                 rules.power("tleilaxu.ally-half-price", "TLX-25"),
                 (table, seat) -> table.get(DISCOUNTED).equals(Optional.of(seat)));
         rules.rule("tleilaxu-terms")
+                .extend(Display.NOTES, Terms::notes)
                 .modify(Revival.ALLOWANCE, Allowance.Step.GRANT, (table, seat, allowance) -> allowance.paying(true))
                 .on(
                         Revival.OPENS,
@@ -90,5 +93,12 @@ public final class Terms implements Feature {
     private static Optional<Seat> needyAlly(Table table) {
         return Alliances.allyOf(table, Tleilaxu.SEAT)
                 .filter(ally -> table.seenBy(null).query(Revival.TAKES_PART, ally));
+    }
+
+    private static List<Text> notes(Table table, Seat seat) {
+        List<Text> notes = new ArrayList<>();
+        if (table.list(RAISED).contains(seat)) notes.add(Text.of("terms.raised-note", RAISED_LIMIT));
+        if (table.get(DISCOUNTED).equals(Optional.of(seat))) notes.add(Text.of("terms.discount-note"));
+        return notes;
     }
 }

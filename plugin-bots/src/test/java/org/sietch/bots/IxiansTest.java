@@ -3,9 +3,11 @@ package org.sietch.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.bots.Seated.acts;
 import static org.sietch.bots.Seated.types;
+import static org.sietch.bots.Seated.values;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
 import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 import static org.sietch.testkit.scenario.Factions.IXIANS;
 
 import java.util.List;
@@ -24,6 +26,7 @@ import org.sietch.homeworlds.HomeworldsPlugin;
 import org.sietch.ixians.IxiansPlugin;
 import org.sietch.ixians.stronghold.MobileStronghold;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
 import org.sietch.nexus.NexusPlugin;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
@@ -165,5 +168,20 @@ class IxiansTest {
         acts(game, FREMEN);
 
         game.expect(FREMEN).elites(1, "sietch-tabr");
+    }
+
+    @Test
+    void aWinnerPrefersHeighliners() {
+        var game = GAMES.withModule("tech-tokens")
+                .basic(EMPEROR, GUILD, HARKONNEN)
+                .arrange(start -> start.pieces(new Place("tech-tokens", ""))
+                        .forEach(token ->
+                                start.move(token, new Place("tech-tokens", ""), new Place("tech-tokens", GUILD))))
+                .forces(EMPEROR, 1, "carthag")
+                .forces(GUILD, 1, "carthag")
+                .fight();
+        game.as(EMPEROR).plans(0, "caid").as(GUILD).plans(0, "guild-rep").allPass();
+
+        assertThat(values(game, EMPEROR, "tech-token")).containsExactly("heighliners");
     }
 }

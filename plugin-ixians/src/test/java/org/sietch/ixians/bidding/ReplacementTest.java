@@ -169,4 +169,19 @@ class ReplacementTest {
         assertThat(putsBack(game, IXIANS).passWindows().expectAwaited(HARKONNEN).faces(Auctions.ROW))
                 .hasSize(3);
     }
+
+    @Test
+    @Covers({"IX-35", "RICH-50"})
+    void richeseCannotReplaceWhatItsSpecialKaramaBuys() {
+        var game = PLAIN.advanced(RICHESE, IXIANS)
+                .allied(RICHESE, IXIANS)
+                .hand(RICHESE, "karama")
+                .at(Phases.BIDDING);
+
+        game.as(RICHESE)
+                .sends("buy-from-cache", "card", "distrans")
+                .expect(RICHESE)
+                .hand("distrans");
+        assertThat(game.as(RICHESE).actions()).doesNotContain("replace-purchase");
+    }
 }

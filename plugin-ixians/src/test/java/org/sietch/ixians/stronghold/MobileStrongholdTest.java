@@ -202,6 +202,28 @@ class MobileStrongholdTest {
                         .phaseOver());
     }
 
+    @Test
+    @Covers("IX-24")
+    void atomicsOnTheShieldWallSpareIt() {
+        var game = at("shield-wall:8", PLAIN.basic(GUILD, IXIANS))
+                .hand(GUILD, "family-atomics")
+                .forces(GUILD, 1, "shield-wall:8")
+                .forces(IXIANS, 2, HMS)
+                .at(Phases.STORM)
+                .as(IXIANS)
+                .passes();
+        game.as(GUILD)
+                .sends("dial-storm")
+                .as(IXIANS)
+                .sends("dial-storm")
+                .as(GUILD)
+                .sends("family-atomics")
+                .finishPhase();
+
+        game.expect(GUILD).tanks(1);
+        game.expect(IXIANS).forces(2, HMS);
+    }
+
     private static Scenario at(String anchor, Scenario scenario) {
         return scenario.arrange(anchoredAt(anchor));
     }

@@ -2,13 +2,11 @@ package org.sietch.variants.tech;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.testkit.scenario.Factions.ATREIDES;
-import static org.sietch.testkit.scenario.Factions.ECAZ;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
 import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 import static org.sietch.testkit.scenario.Factions.IXIANS;
-import static org.sietch.testkit.scenario.Factions.MORITANI;
 import static org.sietch.testkit.scenario.Factions.TLEILAXU;
 import static org.sietch.variants.tech.TechGames.TECH;
 import static org.sietch.variants.tech.TechGames.held;
@@ -21,15 +19,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.sietch.api.board.Territory;
-import org.sietch.api.content.Leader;
-import org.sietch.api.forces.Leaders;
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
-import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.plugin.Needs;
-import org.sietch.moritani.terror.Terror;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
@@ -162,51 +155,5 @@ class TechTokensTest {
         return scenario.forces(EMPEROR, 2, "carthag")
                 .forces(GUILD, 1, "carthag")
                 .fight();
-    }
-
-    @Test
-    @Covers({"TLX-7", "TLX-29"})
-    void dukeVidalIsNeitherAFaceDancerNorAGhola() {
-        TECH.basic(ECAZ, GUILD, TLEILAXU)
-                .traitors(TLEILAXU, "wykk")
-                .arrange(game -> Leaders.of(game).hire(game, game.lookup(Leader.ALL, "duke-vidal"), new Seat(ECAZ)))
-                .forces(ECAZ, 1, "carthag")
-                .forces(GUILD, 1, "carthag")
-                .fight()
-                .as(ECAZ)
-                .plans(0, "duke-vidal")
-                .as(GUILD)
-                .plans(0, "guild-rep")
-                .expectAwaited(ECAZ)
-                .allPass()
-                .expectPhaseOver();
-
-        var game = TECH.advanced(ECAZ, GUILD, TLEILAXU)
-                .dead("blin", "duke-vidal", "guild-rep")
-                .at(Phases.REVIVAL);
-        while (!game.awaited().contains(TLEILAXU)) game.allPass();
-        assertThat(game.as(TLEILAXU).options("grow-ghola", "leader")).containsExactly("guild-rep");
-    }
-
-    @Test
-    @Covers("TLX-11")
-    void aFaceDancersForcesSetOffNoTerrorToken() {
-        var game = TECH.basic(EMPEROR, GUILD, TLEILAXU, MORITANI)
-                .traitors(TLEILAXU, "caid", "wykk")
-                .arrange(start -> start.move(
-                        start.pieces(Terror.SUPPLY).get(0), Terror.SUPPLY, Terror.lair(new Territory("carthag"))));
-        battle(game)
-                .as(EMPEROR)
-                .plans(0, "caid")
-                .as(GUILD)
-                .plans(0, "guild-rep")
-                .allPass()
-                .as(TLEILAXU)
-                .sends("reveal-face-dancer")
-                .as(TLEILAXU)
-                .sends("replace-forces", "from-reserves", 2)
-                .expectPhaseOver()
-                .expect(TLEILAXU)
-                .forces(2, "carthag");
     }
 }

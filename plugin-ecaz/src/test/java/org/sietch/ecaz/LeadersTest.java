@@ -2,6 +2,7 @@ package org.sietch.ecaz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.ecaz.Games.DUKE;
+import static org.sietch.ecaz.Games.GAMES;
 import static org.sietch.ecaz.Games.NEXUS;
 import static org.sietch.ecaz.Games.WORLDS;
 import static org.sietch.ecaz.Games.advanced;
@@ -208,5 +209,41 @@ class LeadersTest {
 
     private static Scenario facing(Scenario start, String foe) {
         return start.forces(ECAZ, 5, "carthag").forces(foe, 5, "carthag");
+    }
+
+    @Test
+    @Covers("ECAZ-54")
+    void theDuelGivesNothingAgainstAPlanWithoutALeader() {
+        facing(advanced(HARKONNEN, ECAZ), HARKONNEN)
+                .dead("feyd-rautha", "beast-rabban", "piter-de-vries", "captain-iakin-nefud", "umman-kudu")
+                .hand(ECAZ, "karama")
+                .fight()
+                .as(ECAZ)
+                .sends(DUEL)
+                .as(ECAZ)
+                .plans(0, "sanya-ecaz")
+                .as(HARKONNEN)
+                .plans(4, "none", "spice", 4)
+                .finishPhase()
+                .expect(ECAZ)
+                .tanks(5);
+    }
+
+    @Test
+    @Covers("ECAZ-54")
+    void artilleryLeavesTheDuelToTheDials() {
+        facing(GAMES.withModule("choam-richese-cards").advanced(HARKONNEN, ECAZ), HARKONNEN)
+                .hand(ECAZ, "karama")
+                .hand(HARKONNEN, "artillery-strike")
+                .fight()
+                .as(ECAZ)
+                .sends(DUEL)
+                .as(ECAZ)
+                .plans(0, "bindikk-narvi")
+                .as(HARKONNEN)
+                .plans(0, "feyd-rautha", "weapon", "artillery-strike")
+                .finishPhase()
+                .expect(ECAZ)
+                .tanks(5);
     }
 }

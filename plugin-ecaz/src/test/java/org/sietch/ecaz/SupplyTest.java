@@ -206,6 +206,9 @@ class SupplyTest {
         assertThat(game.faces(Ambassadors.SUPPLY)).hasSize(6).contains(ECAZ);
         assertThat(game.faces(Ambassadors.POOL)).hasSize(4);
         assertThat(game.faces(Ambassadors.USED)).isEmpty();
+        assertThat(game.table().seenBy(null).pieces(Ambassadors.POOL)).isEmpty();
+        assertThat(game.table().seenBy(null).pieces(Ambassadors.SUPPLY)).containsExactly(Ambassador.ECAZ.piece());
+        assertThat(game.view(null)).contains("Bene Gesserit Ambassador");
     }
 
     @Test

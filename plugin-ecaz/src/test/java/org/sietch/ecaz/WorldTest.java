@@ -2,6 +2,7 @@ package org.sietch.ecaz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.ecaz.Games.DUKE;
+import static org.sietch.ecaz.Games.NEXUS;
 import static org.sietch.ecaz.Games.WORLDS;
 import static org.sietch.ecaz.Games.duke;
 import static org.sietch.ecaz.Games.dukeIsWith;
@@ -10,6 +11,7 @@ import static org.sietch.testkit.scenario.Factions.ATREIDES;
 import static org.sietch.testkit.scenario.Factions.ECAZ;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
 import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
 import java.util.List;
 import java.util.function.Function;
@@ -126,5 +128,33 @@ class WorldTest {
         assertThat(game.as(ECAZ).actions()).doesNotContain("revive-leader");
         game.as(GUILD).sends("revive-leader", "leader", DUKE).expect(GUILD).spice(5);
         assertThat(dukeIsWith(game)).isEqualTo(GUILD);
+    }
+
+    @Test
+    @Covers({"AMB-19", "WORLD-7", "WORLD-14"})
+    void worldsChangeAnAmbassadorsPurchaseAsTheyDoAnyOther() {
+        trigger(WORLDS.basic(ATREIDES, ECAZ, EMPEROR).tanks(EMPEROR, 16), Ambassador.RICHESE)
+                .passWindows()
+                .expect(EMPEROR)
+                .spice(12);
+
+        var game = trigger(
+                        WORLDS.basic(ATREIDES, ECAZ, HARKONNEN)
+                                .allied(ECAZ, HARKONNEN)
+                                .tanks(HARKONNEN, 20)
+                                .occupier(ATREIDES, "giedi-prime"),
+                        Ambassador.RICHESE,
+                        "beneficiary",
+                        HARKONNEN)
+                .passWindows();
+        game.expect(HARKONNEN).handSize(1);
+        game.expect(ATREIDES).handSize(1);
+    }
+
+    @Test
+    @Covers({"AMB-19", "NCARD-19"})
+    void theEmperorsNexusCardKeepsThePriceOfThatPurchase() {
+        var game = trigger(NEXUS.basic(ATREIDES, ECAZ).nexusCard(ECAZ, EMPEROR), Ambassador.RICHESE);
+        game.as(ECAZ).sends("keep-price").expect(ECAZ).spice(10).handSize(1);
     }
 }

@@ -14,6 +14,7 @@ import static org.sietch.moritani.Games.dukeIsWith;
 import static org.sietch.moritani.Games.enter;
 import static org.sietch.moritani.Games.lair;
 import static org.sietch.moritani.Games.planted;
+import static org.sietch.moritani.Games.reveal;
 import static org.sietch.testkit.scenario.Factions.ATREIDES;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
 import static org.sietch.testkit.scenario.Factions.FREMEN;
@@ -270,5 +271,19 @@ class PlantingTest {
                 .sends(REVEAL)
                 .expect(EMPEROR)
                 .tanks(2);
+    }
+
+    @Test
+    @Covers("MOR-4")
+    void aTokenThatCameBackInPublicIsHiddenAgain() {
+        var game = reveal(basic(EMPEROR, MORITANI), Face.EXTORTION)
+                .idleUntil(2, Phases.MENTAT)
+                .as(EMPEROR)
+                .passes();
+        Function<String, List<String>> seen = face -> game.fork()
+                .as(MORITANI)
+                .sends(PLANT, "terror", face, "territory", "arrakeen")
+                .received(EMPEROR);
+        assertThat(seen.apply("extortion")).isEqualTo(seen.apply("atomics"));
     }
 }

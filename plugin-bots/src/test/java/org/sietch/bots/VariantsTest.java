@@ -21,6 +21,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.content.Leader;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
+import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.classic.phase.BlowPhase;
@@ -252,6 +253,17 @@ class VariantsTest {
                     .isNotEmpty()
                     .allSatisfy(input -> assertThat(input.fields()).containsEntry("noFieldReserves", paid));
         });
+    }
+
+    @Test
+    void itPricesPaidForcesThatAnAllysPledgeCouldPayFor() {
+        var game = PLAIN.withModule(Homeworld.MODULE)
+                .basic(RICHESE, GUILD, EMPEROR)
+                .allied(RICHESE, EMPEROR)
+                .arrange(it ->
+                        it.transfer(Spice.GOOD, 3, Spice.purse(new Seat(EMPEROR)), Spice.pledgeTo(new Seat(RICHESE))))
+                .at(Phases.SHIPMENT);
+        assertThat(Seated.choice(game, RICHESE, 1).type()).startsWith("ship");
     }
 
     private static Scenario duel(String leader, Skill skill) {

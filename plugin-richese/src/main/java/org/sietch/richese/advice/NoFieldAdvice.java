@@ -62,7 +62,7 @@ final class NoFieldAdvice {
         int hidden = forces(counsel.table(), drop.token);
         int most = Math.min(mostPaid(form), Forces.inReserve(counsel.table(), Richese.SEAT) - hidden);
         return Suggestion.best(IntStream.rangeClosed(0, most).mapToObj(paid -> {
-            Draft draft = form.with(paid);
+            Draft draft = Filling.finish(form.with(paid), counsel.random());
             return new Suggestion(
                     draft,
                     paid == 0

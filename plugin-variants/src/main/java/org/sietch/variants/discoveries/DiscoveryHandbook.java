@@ -74,8 +74,9 @@ public final class DiscoveryHandbook implements Feature {
                         Forces.occupants(table, prize.getKey().territory()).isEmpty())
                 .flatMap(prize -> Filling.attempt(form, prize.getKey().id())
                         .flatMap(draft -> Filling.attempt(draft, ((Allocation<?>) draft.choice()).fill(1)))
+                        .map(draft -> Filling.finish(draft, counsel.random()))
                         .map(draft -> new Suggestion(
-                                draft, prize.getValue() - draft.price().orElse(0)))
+                                draft, prize.getValue() - draft.price().orElseThrow()))
                         .stream()));
     }
 

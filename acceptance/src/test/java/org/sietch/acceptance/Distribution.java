@@ -39,6 +39,9 @@ public final class Distribution {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().remove("SIETCH_ADMIN_TOKEN");
+        builder.environment().remove("SIETCH_DATABASE");
+        // These runs are short, and share the cores with their tests.
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         return builder;
     }
 

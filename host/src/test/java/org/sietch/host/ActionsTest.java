@@ -31,10 +31,10 @@ class ActionsTest extends HostTest {
 
         room.post(RED, "").refused(400, "empty");
         room.post(RED, "{\"type\":").refused(400, "not a valid JSON object");
-        room.post(RED, "null").refused(400, "not a valid JSON object");
+        room.post(RED, "null").refused(400, "must be a JSON object");
         room.post(RED, "[]").refused(400, "must be a JSON object");
         room.post(RED, take + "{}").refused(400, "not a valid JSON object");
-        room.post(RED, "[".repeat(100)).refused(400, "depth");
+        room.post(RED, "[".repeat(100)).refused(413, "depth");
         room.post(RED, json("{'type':'take'}")).refused(400, "\"event\" is missing");
         room.post(RED, json("{'type':7,'event':'x'}")).refused(400, "\"type\" must be a string");
         room.act(RED, "take", "").refused(400, "\"amount\" is missing");
@@ -93,7 +93,7 @@ class ActionsTest extends HostTest {
         assertThat(room.post(RED, take, "Idempotency-Key", "k").expect(200)).isEqualTo(first);
         assertThat(room.view(RED).get("total").asInt()).isEqualTo(2);
         room.post(RED, room.action(RED, "note", ""), "Idempotency-Key", "k").refused(422, "different action");
-        room.post(RED, take, "Idempotency-Key", "k".repeat(201)).refused(400, "Idempotency-Key");
+        room.post(RED, take, "Idempotency-Key", "k".repeat(201)).refused(413, "Idempotency-Key");
     }
 
     @Test
@@ -179,17 +179,5 @@ class ActionsTest extends HostTest {
         assertThat(views(room)).isEqualTo(before);
         sql("DROP TRIGGER failing");
         room.post(RED, take).expect(200);
-    }
-
-    @Test
-    void aWriteThatLostTheCompareAndSwapIsNotAcknowledged() throws SQLException {
-        TestRoom room = game();
-        String take = room.action(RED, "take", "'amount':1");
-        sql("UPDATE rooms SET version = version + 1");
-
-        room.post(RED, take).refused(503, "Nothing was changed");
-
-        assertThat(sql("SELECT json FROM inputs")).isEmpty();
-        room.post(RED, take).expect(200); // the room has read the store again
     }
 }

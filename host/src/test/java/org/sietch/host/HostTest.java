@@ -15,12 +15,15 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.sietch.host.http.Limits;
 import org.sietch.host.rooms.Timing;
 import org.sietch.host.testing.Client;
+import org.sietch.host.testing.Reply;
 import org.sietch.host.testing.TestRoom;
 import org.sietch.toy.ToyPlugin;
 
@@ -43,6 +46,7 @@ abstract class HostTest {
     Path folder;
 
     Server server;
+    Limits limits = Limits.DEFAULT;
     final Client client = new Client(() -> URI.create("http://127.0.0.1:" + server.port()));
 
     @BeforeEach
@@ -63,7 +67,45 @@ abstract class HostTest {
 
     Server.Options options(String adminToken, boolean renew, Timing timing) {
         return new Server.Options(
-                "127.0.0.1", 0, data(), plugins(), folder.resolve("profiles"), adminToken, renew, timing);
+                "127.0.0.1",
+                0,
+                data(),
+                database(),
+                plugins(),
+                folder.resolve("profiles"),
+                adminToken,
+                renew,
+                timing,
+                limits);
+    }
+
+    /** The URL of a PostgreSQL database, or null for SQLite. */
+    String database() {
+        return null;
+    }
+
+    Reply admin(String method, String path, String singleQuoted) {
+        return client.send(method, "/api/admin" + path, ADMIN, singleQuoted == null ? null : Client.json(singleQuoted));
+    }
+
+    /** Posts one of an admin's acts on a room. */
+    Reply admin(TestRoom room, String act) {
+        return admin("POST", "/rooms/" + room.id() + "/" + act, null);
+    }
+
+    JsonNode upload(ToyJar jar) {
+        return client.upload(ADMIN, jar.bytes()).expect(201);
+    }
+
+    /** One value from {@code /metrics}. */
+    double metric(String name) {
+        return client.get("/metrics", ADMIN)
+                .body()
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findFirst()
+                .orElseThrow();
     }
 
     void restart(Timing timing) {
@@ -106,7 +148,8 @@ abstract class HostTest {
     /** Runs SQL on the server's database, and returns the first column of any rows. */
     List<String> sql(String statement) throws SQLException {
         List<String> values = new ArrayList<>();
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("sietch.db"));
+        try (Connection connection = DriverManager.getConnection(
+                        Objects.requireNonNullElse(database(), "jdbc:sqlite:" + data().resolve("sietch.db")));
                 Statement query = connection.createStatement()) {
             if (!query.execute(statement)) return values;
             try (ResultSet rows = query.getResultSet()) {

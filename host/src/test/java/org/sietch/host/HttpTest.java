@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.sietch.host.http.Api;
+import org.sietch.host.http.Limits;
 import org.sietch.host.testing.Client;
 import org.sietch.host.testing.Reply;
 
@@ -24,7 +24,8 @@ class HttpTest extends HostTest {
         assertThat(home.status()).isEqualTo(200);
         assertThat(home.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/html");
         assertThat(home.headers().firstValue("Content-Security-Policy").orElseThrow())
-                .startsWith("default-src 'self'");
+                .startsWith("default-src 'none'; script-src 'self';")
+                .doesNotContain("unsafe", "*");
         assertThat(client.get("/rooms/abc", null).body()).isEqualTo(home.body());
         assertThat(client.get("/admin", null).body()).isEqualTo(home.body());
         client.get("/org/sietch/host/Server.class", null).refused(404, "nothing at this path");
@@ -50,7 +51,7 @@ class HttpTest extends HostTest {
 
     @Test
     void anOversizedBodyIsRefusedBeforeItIsSent() throws IOException {
-        client.send("POST", "/api/rooms", null, " ".repeat(Api.MAX_BODY_BYTES + 1))
+        client.send("POST", "/api/rooms", null, " ".repeat(Limits.MAX_BODY_BYTES + 1))
                 .refused(413, "32768 bytes");
 
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {

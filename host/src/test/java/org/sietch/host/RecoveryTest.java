@@ -55,10 +55,10 @@ class RecoveryTest extends HostTest {
 
         assertThat(export.get("chronicle").toString()).contains("private-note");
         assertThat(export.get("winners")).isEqualTo(last.get("winners"));
-        try (Store store = new Store(data().resolve("sietch.db"));
+        try (Store store = Store.sqlite(data().resolve("sietch.db"));
                 Watchdog watchdog = new Watchdog(Client.PATIENCE);
                 Bundles bundles = new Bundles(folder.resolve("replay"), watchdog);
-                Lease lease = bundles.lease(export.get("bundles").findValuesAsText("hash"), store::jar)) {
+                Lease lease = bundles.lease(export.get("bundles").findValuesAsText("hash"), store.jars()::jar)) {
             Setup setup = Json.read(export.get("setup").toString(), Setup.class);
             Match again = Match.resume(
                     Checkpoint.prepare(
@@ -71,7 +71,7 @@ class RecoveryTest extends HostTest {
     }
 
     @Test
-    void aRuleThatThrowsParksItsRoomAndOnlyAdminsLearnWhy() {
+    void aRuleThatThrowsParksItsRoomAndOnlyAdminsLearnWhere() {
         TestRoom room = game();
         TestRoom other = game();
         List<JsonNode> before = views(room);
@@ -91,11 +91,14 @@ class RecoveryTest extends HostTest {
                     .noneMatch(text -> text.contains("Yueh"));
         }
         assertThat(client.get(room.path(""), ADMIN).json().get("reason").asText())
-                .contains("Yueh");
+                .contains("turn 1, phase counting, in asides", "IllegalStateException at ToyRules.java:")
+                .doesNotContain("Yueh");
         room.post(RED, take).refused(503, "parked");
         other.finish();
 
         restart(PROMPT);
+        assertThat(room.state()).isEqualTo("parked");
+        admin(room, "resume").expect(200);
         assertThat(views(room)).isEqualTo(before);
     }
 

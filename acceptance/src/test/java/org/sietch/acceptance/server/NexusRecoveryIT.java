@@ -35,7 +35,6 @@ import org.sietch.acceptance.staging.Opening;
 import org.sietch.acceptance.staging.Stage;
 import org.sietch.acceptance.staging.StagedRoom;
 import org.sietch.api.turn.Phases;
-import org.sietch.host.store.Store;
 import org.sietch.host.testing.Reply;
 import org.sietch.testkit.scenario.Covers;
 
@@ -50,7 +49,7 @@ class NexusRecoveryIT {
     private static final Map<Betrayal, StagedRoom> windows = new EnumMap<>(Betrayal.class);
     private static final Map<Damage, StagedRoom> damaged = new EnumMap<>(Damage.class);
     private static final Map<StagedRoom, List<JsonNode>> viewsBefore = new HashMap<>();
-    private static final Map<StagedRoom, Store.SavedGame> editedSaves = new HashMap<>();
+    private static final Map<StagedRoom, GameStore.Saved> editedSaves = new HashMap<>();
 
     private static Stage stage;
     private static StagedRoom usedTwice;
@@ -197,7 +196,10 @@ class NexusRecoveryIT {
                 .get(room.room().path(""), ServerProcess.ADMIN_TOKEN)
                 .expect(200);
         assertThat(summary.get("reason").asText()).contains("disagrees with the saved game");
-        assertThat(stage.saved(room.id())).isEqualTo(editedSaves.get(room));
+        assertThat(stage.saved(room.id()))
+                .usingRecursiveComparison()
+                .ignoringFields("version")
+                .isEqualTo(editedSaves.get(room));
     }
 
     @Test

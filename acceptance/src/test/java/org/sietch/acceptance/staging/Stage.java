@@ -71,8 +71,8 @@ public final class Stage implements AutoCloseable {
             // The leases are held to the end, so that the bundles are loaded only once.
             List<Lease> leases = new ArrayList<>();
             openings.forEach((room, opening) -> {
-                Store.SavedGame saved = saved(room);
-                Lease lease = read(store -> bundles.lease(saved.jars(), store::jar));
+                GameStore.Saved saved = saved(room);
+                Lease lease = read(store -> bundles.lease(saved.jars(), store.jars()::jar));
                 leases.add(lease);
                 Setup setup = Json.read(
                         Json.read(saved.save(), JsonNode.class).get("setup").toString(), Setup.class);
@@ -96,8 +96,8 @@ public final class Stage implements AutoCloseable {
         start();
     }
 
-    public Store.SavedGame saved(String room) {
-        return read(store -> store.game(room).orElseThrow());
+    public GameStore.Saved saved(String room) {
+        return read(store -> store.games().find(room).orElseThrow());
     }
 
     /** Only while the server is down. */
@@ -123,7 +123,7 @@ public final class Stage implements AutoCloseable {
     }
 
     private <T> T read(Function<Store, T> query) {
-        try (Store store = new Store(database())) {
+        try (Store store = Store.sqlite(database())) {
             return query.apply(store);
         }
     }

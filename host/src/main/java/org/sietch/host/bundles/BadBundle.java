@@ -6,7 +6,7 @@ import org.sietch.host.util.Json;
 public final class BadBundle extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    BadBundle(String message) {
+    public BadBundle(String message) {
         super(Json.tidy(message));
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What an admin is told about one jar.
  *
  * @param name the file's name if the jar could not be loaded
- * @param file null for a jar that is no longer in the plugins folder
+ * @param file its name in the plugins folder, {@code uploaded/…}, or null for a jar that only games keep
  * @param rooms the unfinished games that pin it
  */
 public record BundleStatus(

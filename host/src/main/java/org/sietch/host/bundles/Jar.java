@@ -4,6 +4,8 @@ import org.sietch.host.util.Sha256;
 
 /** The bytes of one jar, known by their hash. */
 public final class Jar {
+    public static final int MAX_BYTES = 64 * 1024 * 1024;
+
     private final byte[] bytes;
     private final String hash;
 

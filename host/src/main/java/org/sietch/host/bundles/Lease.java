@@ -1,5 +1,6 @@
 package org.sietch.host.bundles;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.sietch.kernel.Setup;
@@ -25,6 +26,20 @@ public final class Lease implements AutoCloseable {
 
     public List<LoadedBundle> bundles() {
         return bundles;
+    }
+
+    /** Sorted. */
+    public List<String> hashes() {
+        return bundles.stream().map(bundle -> bundle.jar().hash()).sorted().toList();
+    }
+
+    /** By name. */
+    public List<Source> sources() {
+        return bundles.stream()
+                .map(bundle ->
+                        new Source(bundle.name(), bundle.version(), bundle.jar().hash()))
+                .sorted(Comparator.comparing(Source::name))
+                .toList();
     }
 
     /** Those of these bundles that a game must pin. */

@@ -28,7 +28,6 @@ import org.sietch.host.util.Threads;
 public final class PluginFolder implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(PluginFolder.class.getName());
     private static final long POLL_MILLIS = 250;
-    private static final int MAX_MEBIBYTES = 64;
 
     private final Path folder;
     private final Shelf shelf;
@@ -61,7 +60,8 @@ public final class PluginFolder implements AutoCloseable {
 
     private void poll() {
         try {
-            update(look());
+            Map<String, Stamp> now = look();
+            shelf.editing(() -> update(now));
             failing = false;
         } catch (IOException | RuntimeException e) {
             if (!failing) LOG.warning("The plugins folder cannot be read, so the bundles stay as they are: " + e);
@@ -90,8 +90,8 @@ public final class PluginFolder implements AutoCloseable {
     }
 
     private void read(String name, Stamp stamp) {
-        if (stamp.size() > MAX_MEBIBYTES * 1024L * 1024) {
-            shelf.reject(name, null, "It is larger than " + MAX_MEBIBYTES + " MiB.");
+        if (stamp.size() > Jar.MAX_BYTES) {
+            shelf.reject(name, null, "It is larger than " + (Jar.MAX_BYTES >> 20) + " MiB.");
             return;
         }
         try {

@@ -10,22 +10,32 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.engine.Library;
 
-/** The bundles on offer to new games: of the files in the plugins folder, the newest usable version of each name. */
+/** The bundles on offer to new games: of the uploads and the files in the plugins folder, the newest usable version of each name. */
 public final class Shelf {
     private static final Logger LOG = Logger.getLogger(Shelf.class.getName());
 
+    /** No file's name has a slash. */
+    private static final String UPLOAD = "uploaded/";
+
+    private static final int SHORT_HASH = 12;
+
     private final Bundles bundles;
 
-    // Only the thread that reads the folder touches these three. Files are in order of arrival.
+    /** Guards the four fields below it. It is held while bundles start, so leasing never waits for it. */
+    private final Object editing = new Object();
+
+    // Files are in order of arrival.
     private final Map<String, LoadedBundle> files = new LinkedHashMap<>();
     private final Map<String, BundleStatus> rejected = new TreeMap<>();
     private final List<LoadedBundle> leaving = new ArrayList<>();
 
+    private List<String> retired = List.of();
     private Lease offered;
     private volatile List<BundleStatus> statuses = List.of();
 
@@ -46,6 +56,40 @@ public final class Shelf {
 
     public List<BundleStatus> statuses() {
         return statuses;
+    }
+
+    /** Takes in the uploaded jars that it lacks, and keeps the retired ones from new games. Both go by hash. */
+    public void adopt(List<String> uploaded, List<String> retiredNow, Function<String, Jar> source) {
+        editing(() -> {
+            for (String hash : uploaded) {
+                String file = UPLOAD + hash.substring(0, SHORT_HASH);
+                if (!files.containsKey(file) && !rejected.containsKey(file)) put(file, source.apply(hash));
+            }
+            retired = retiredNow;
+            publish();
+        });
+    }
+
+    /** Starts a jar beside the active bundles, without offering it. Throws {@link BadBundle}. */
+    public Lease tryOut(Jar jar) {
+        Lease alone = bundles.lease(List.of(jar.hash()), hash -> jar);
+        try (Lease active = lease()) {
+            List<LoadedBundle> together = new ArrayList<>(active.bundles());
+            together.removeIf(
+                    bundle -> bundle.name().equals(alone.bundles().get(0).name()));
+            together.addAll(alone.bundles());
+            Bundles.library(together);
+            return alone;
+        } catch (BadBundle clash) {
+            alone.close();
+            throw clash;
+        }
+    }
+
+    void editing(Runnable edits) {
+        synchronized (editing) {
+            edits.run();
+        }
     }
 
     /** If the jar is bad, what this file held before stays on offer: an upgrade may be only half copied. */
@@ -93,13 +137,22 @@ public final class Shelf {
         Set<String> names = new LinkedHashSet<>();
         for (LoadedBundle active : offered.bundles()) {
             names.add(active.name());
-            if (files.containsValue(active)) chosen.put(active.name(), active);
+            if (files.containsValue(active) && !isRetired(active)) chosen.put(active.name(), active);
         }
         files.values().forEach(bundle -> names.add(bundle.name()));
         for (String name : names) {
             String winner = null;
             for (Map.Entry<String, LoadedBundle> candidate : newestFirst(name)) {
                 String file = candidate.getKey();
+                if (isRetired(candidate.getValue())) {
+                    reports.put(
+                            file,
+                            status(
+                                    candidate,
+                                    BundleStatus.State.RETIRED,
+                                    "An admin retired it. The games that pin it keep it."));
+                    continue;
+                }
                 if (winner != null) {
                     reports.put(
                             file,
@@ -119,6 +172,10 @@ public final class Shelf {
             }
         }
         return List.copyOf(chosen.values());
+    }
+
+    private boolean isRetired(LoadedBundle bundle) {
+        return retired.contains(bundle.jar().hash());
     }
 
     /** Of two builds of one version, the later arrival comes first. */

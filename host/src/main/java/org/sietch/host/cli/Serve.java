@@ -1,6 +1,5 @@
 package org.sietch.host.cli;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -35,8 +34,8 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--port", defaultValue = "8080", paramLabel = "N", description = "The port, or 0 for any free one.")
     private int port;
 
-    @Option(names = "--data", defaultValue = "data", paramLabel = "DIR", description = "Where games are kept.")
-    private Path data;
+    @Mixin
+    private Storage storage;
 
     @Mixin
     private Installation installation;
@@ -58,6 +57,9 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--new-admin-token", description = "Replaces the stored admin token, and prints the new one.")
     private boolean renewAdminToken;
 
+    @Mixin
+    private LimitOptions limits;
+
     @Override
     public Integer call() throws InterruptedException {
         String token = System.getenv(TOKEN_VARIABLE);
@@ -75,12 +77,14 @@ final class Serve implements Callable<Integer> {
         Server server = new Server(new Server.Options(
                 host,
                 port,
-                data,
+                storage.data(),
+                storage.database(),
                 installation.plugins(),
                 installation.knownProfiles(),
                 token,
                 renewAdminToken,
-                timing));
+                timing,
+                limits.limits()));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
 
         String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port();
@@ -95,7 +99,7 @@ final class Serve implements Callable<Integer> {
                         address,
                         server.newAdminToken().orElse(knownToken),
                         installation.plugins().toAbsolutePath(),
-                        data.toAbsolutePath())
+                        storage.data().toAbsolutePath())
                 .flush();
         new CountDownLatch(1).await(); // until a signal ends the process
         return ExitCode.OK;

@@ -1,5 +1,13 @@
 package org.sietch.host.http;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import io.vertx.ext.web.RoutingContext;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +20,17 @@ import org.sietch.host.util.Json;
 
 /** A JSON object from a client, read key by key so that each complaint names the key. */
 final class Body {
+    private static final JsonMapper PARSER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(Limits.MAX_DEPTH)
+                            .maxStringLength(Limits.MAX_TEXT)
+                            .maxNameLength(Limits.MAX_TEXT)
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
     private final Map<String, Object> values = new LinkedHashMap<>();
 
     private Body(@Nullable Object json, String what) {
@@ -22,10 +41,28 @@ final class Body {
     static Body parse(@Nullable String text) {
         if (text == null || text.isBlank()) throw Problem.malformed("The body must be a JSON object, and is empty.");
         try {
-            return new Body(Json.read(text, Object.class), "The body");
-        } catch (IllegalArgumentException e) {
-            throw Problem.malformed("The body is not a valid JSON object: " + e.getMessage());
+            return new Body(PARSER.readValue(text, Object.class), "The body");
+        } catch (StreamConstraintsException e) {
+            throw Problem.tooLarge("JSON may have a depth of " + Limits.MAX_DEPTH + ", and texts of " + Limits.MAX_TEXT
+                    + " characters.");
+        } catch (JsonProcessingException e) {
+            throw Problem.malformed("The body is not a valid JSON object: " + Json.tidy(e.getOriginalMessage()));
         }
+    }
+
+    static Body of(RoutingContext request) {
+        return parse(request.body().asString("UTF-8"));
+    }
+
+    /** Who is to play a seat: a bot's level, or null for a person. */
+    @Nullable
+    String player() {
+        if (!only("bot").has("bot")) throw missing("bot");
+        return optionalText("bot");
+    }
+
+    boolean flag(String key) {
+        return required(key, optional(key, Boolean.class, "true or false"));
     }
 
     Body only(String... keys) {
@@ -97,7 +134,7 @@ final class Body {
         return value;
     }
 
-    static Problem missing(String key) {
+    private static Problem missing(String key) {
         return Problem.malformed("The field \"" + key + "\" is missing.");
     }
 

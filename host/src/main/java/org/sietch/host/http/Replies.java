@@ -16,6 +16,9 @@ import org.sietch.host.util.Json;
 
 /** Writes JSON replies, and every failure as RFC 9457 problem details. */
 final class Replies {
+    /** The key under which a route that takes larger bodies notes its limit. */
+    static final String BODY_LIMIT = "body-limit";
+
     private static final Logger LOG = Logger.getLogger(Replies.class.getName());
     private static final long LINGER_MILLIS = 500;
 
@@ -56,7 +59,7 @@ final class Replies {
         boolean routing = status >= 400 && status < 500 && !(thrown instanceof Problem);
         Problem problem = routing ? new Problem(status, words(request, status)) : explain(thrown);
         if (problem.status() == 401) response.putHeader("WWW-Authenticate", "Bearer");
-        if (problem.status() == 413) hangUp(request);
+        if (status == 413) hangUp(request);
         String title = HttpResponseStatus.valueOf(problem.status()).reasonPhrase();
         response.setStatusCode(problem.status())
                 .putHeader(HttpHeaders.CONTENT_TYPE, "application/problem+json")
@@ -67,10 +70,15 @@ final class Replies {
     /** What a client may be told of a failure. Anything unexpected goes to the log instead. */
     static Problem explain(@Nullable Throwable thrown) {
         if (thrown instanceof Problem problem) return problem;
+        if (thrown instanceof StoreException store) {
+            LOG.severe("A request was refused, because the database failed: " + store.getMessage());
+            return Problem.unavailable("The server cannot use its database just now. "
+                    + (store.uncertain()
+                            ? "The request may have been stored: send it again with the same Idempotency-Key."
+                            : "Nothing was changed."));
+        }
         LOG.log(Level.SEVERE, "A request failed", thrown);
-        return thrown instanceof StoreException
-                ? Problem.unavailable("The server cannot use its database just now. Nothing was changed.")
-                : new Problem(500, "The server failed. Its log has the cause.");
+        return new Problem(500, "The server failed. Its log has the cause.");
     }
 
     /** Spares the server the rest of a body. Closing at once could reset the connection before the reply is read. */
@@ -84,7 +92,7 @@ final class Replies {
         return switch (status) {
             case 404 -> "There is nothing at this path.";
             case 405 -> "This path does not take " + request.request().method() + ".";
-            case 413 -> "A body may have at most " + Api.MAX_BODY_BYTES + " bytes.";
+            case 413 -> "A body may have at most " + request.get(BODY_LIMIT, Limits.MAX_BODY_BYTES) + " bytes.";
             default -> "The request's path, query, headers or encoding cannot be read.";
         };
     }

@@ -20,8 +20,10 @@ final class RoomRoutes {
     private final Lobby lobby;
     private final Rooms rooms;
     private final Callers callers;
+    private final Clients clients;
 
-    RoomRoutes(Lobby lobby, Rooms rooms, Callers callers) {
+    RoomRoutes(Lobby lobby, Rooms rooms, Callers callers, Clients clients) {
+        this.clients = clients;
         this.lobby = lobby;
         this.rooms = rooms;
         this.callers = callers;
@@ -33,6 +35,8 @@ final class RoomRoutes {
         router.post("/api/rooms").handler(this::create);
         router.get(ROOM).handler(request -> ask(request, (room, caller) -> Json.write(room.summary(caller))));
         router.put(ROOM + "/seats/:seat").handler(this::assign);
+        router.post(ROOM + "/preview-request")
+                .handler(request -> ask(request, (room, caller) -> Json.write(room.askForPreview(caller))));
         router.post(ROOM + "/start").handler(request -> ask(request, (room, caller) -> Json.write(room.start(caller))));
         router.get(ROOM + "/view").handler(this::view);
         router.get(ROOM + "/catalog").handler(request -> ask(request, Room::catalog));
@@ -43,7 +47,7 @@ final class RoomRoutes {
     }
 
     private void create(RoutingContext request) {
-        Body body = body(request).only("profile", "rules", "modules", "pace", "seats");
+        Body body = Body.of(request).only("profile", "rules", "modules", "pace", "seats");
         Lobby.Request wanted = new Lobby.Request(
                 body.text("profile"),
                 body.constant("rules", Setup.Band.class),
@@ -56,27 +60,28 @@ final class RoomRoutes {
                                 seat.optionalText("bot"),
                                 seat.optionalNumber("position")))
                         .toList());
+        clients.room(request);
         Replies.blocking(request, 201, () -> lobby.create(wanted));
     }
 
     private void assign(RoutingContext request) {
-        int seat = count("The seat", request.pathParam("seat"));
-        Body body = body(request).only("bot");
-        if (!body.has("bot")) throw Body.missing("bot");
-        String bot = body.optionalText("bot");
+        int seat = Params.seat(request);
+        String bot = Body.of(request).player();
         ask(request, (room, caller) -> Json.write(room.assign(caller, seat, bot)));
     }
 
     private void view(RoutingContext request) {
-        int since = count("\"since\"", request.request().getParam("since", "0"));
+        int since = Params.count(request, "since", 0);
         ask(request, (room, caller) -> room.view(caller, since));
     }
 
     private void act(RoutingContext request) {
+        clients.action(request);
         Submission action = submission(request);
         String key = request.request().getHeader("Idempotency-Key");
-        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_LENGTH))
-            throw Problem.malformed("An Idempotency-Key must have 1 to " + MAX_KEY_LENGTH + " characters.");
+        if (key != null && key.isEmpty()) throw Problem.malformed("An Idempotency-Key must not be empty.");
+        if (key != null && key.length() > MAX_KEY_LENGTH)
+            throw Problem.tooLarge("An Idempotency-Key may have " + MAX_KEY_LENGTH + " characters.");
         ask(request, (room, caller) -> room.act(caller, action, key));
     }
 
@@ -99,17 +104,8 @@ final class RoomRoutes {
     }
 
     private Submission submission(RoutingContext request) {
-        if (callers.of(request).token() == null) throw Problem.unauthorized("This needs a seat's token.");
-        Body body = body(request);
+        if (callers.of(request).tokenHash() == null) throw Problem.unauthorized("This needs a seat's token.");
+        Body body = Body.of(request);
         return new Submission(body.text("type"), body.text("event"), body.without("type", "event"));
-    }
-
-    private static Body body(RoutingContext request) {
-        return Body.parse(request.body().asString("UTF-8"));
-    }
-
-    private static int count(String what, String digits) {
-        if (!digits.matches("[0-9]{1,9}")) throw Problem.malformed(what + " must be a whole number from 0.");
-        return Integer.parseInt(digits);
     }
 }

@@ -8,7 +8,8 @@ import io.vertx.ext.web.handler.StaticHandler;
 /** Serves the web table from the class path. */
 final class Site {
     private static final String POLICY =
-            "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self';"
+                    + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
     private Site() {}
 

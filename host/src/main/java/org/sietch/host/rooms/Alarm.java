@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** One timer of a room. Setting it again for the same reason leaves it running. Only the room's mailbox touches it. */
+/** The timer of a room. Setting it again for the same reason leaves it running. Only the room's mailbox touches it. */
 final class Alarm {
     private final Scheduler scheduler;
     private @Nullable Object reason;

@@ -5,12 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who sent a request.
  *
- * @param token null for a spectator
+ * @param tokenHash null for a spectator
  * @param admin whether it is the admin token, which shows no more of a game than a spectator sees
  */
-public record Caller(@Nullable String token, boolean admin) {
-    @Override
-    public String toString() {
-        return "Caller"; // never the token
-    }
-}
+public record Caller(@Nullable String tokenHash, boolean admin) {}

@@ -4,12 +4,17 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sietch.host.store.RoomStore;
+import org.sietch.host.util.Json;
 import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -28,7 +33,60 @@ record Charter(
         List<Chair> seats,
         String hostHash,
         List<String> previews,
-        Stage stage) {
+        Stage stage,
+        Oversight oversight,
+        Agenda agenda) {
+    Charter {
+        // Format 1 had neither.
+        oversight = Objects.requireNonNullElse(oversight, Oversight.NONE);
+        agenda = Objects.requireNonNullElse(agenda, stage == Stage.RUNNING ? Agenda.UNKNOWN : Agenda.EMPTY);
+        Stream.of(profile, rules, pace, modules, hostHash, previews, stage).forEach(Objects::requireNonNull);
+        seats = List.copyOf(seats);
+    }
+
+    static Charter read(RoomStore.Row row) {
+        try {
+            return Json.read(row.charter(), Charter.class);
+        } catch (IllegalArgumentException damaged) {
+            throw Problem.unavailable("This room is parked, because its own record is damaged.");
+        }
+    }
+
+    RoomStore.Row row(String id, long version) {
+        String terms = Stream.concat(Stream.of(id, profile), seats.stream().map(Chair::faction))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+        return new RoomStore.Row(
+                id,
+                version,
+                state(),
+                agenda.due(),
+                oversight.asking(),
+                terms.toLowerCase(Locale.ROOT),
+                Json.write(this));
+    }
+
+    String state() {
+        return Objects.<Enum<?>>requireNonNullElse(oversight.hold(), stage)
+                .name()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    boolean is(Oversight.Hold hold) {
+        return oversight.hold() == hold;
+    }
+
+    boolean finished() {
+        return stage == Stage.OVER || is(Oversight.Hold.CLOSED);
+    }
+
+    Charter with(Oversight next) {
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, next, agenda);
+    }
+
+    Charter with(Agenda next) {
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, oversight, next);
+    }
 
     enum Stage {
         @JsonProperty("lobby")
@@ -54,14 +112,14 @@ record Charter(
         List<Chair> chairs = new ArrayList<>(seats);
         Chair old = seats.get(index);
         chairs.set(index, new Chair(old.faction(), bot, old.position(), tokenHash));
-        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage);
+        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage, oversight, agenda);
     }
 
     Charter withPreview(String id, boolean enabled) {
         Set<String> ids = new TreeSet<>(previews);
         if (enabled) ids.add(id);
         else ids.remove(id);
-        return new Charter(profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage, oversight, agenda);
     }
 
     Charter dealt(Setup setup) {
@@ -70,11 +128,11 @@ record Charter(
             String faction = setup.seats().get(chairs.size()).id();
             chairs.add(new Chair(faction, old.bot(), old.position(), old.tokenHash()));
         }
-        return new Charter(profile, rules, pace, setup.modules(), chairs, hostHash, previews, stage);
+        return new Charter(profile, rules, pace, setup.modules(), chairs, hostHash, previews, stage, oversight, agenda);
     }
 
     Charter at(Stage next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next, oversight, agenda);
     }
 
     /** The level of each bot's seat, once factions are dealt. */
@@ -88,10 +146,10 @@ record Charter(
 
     /** The caller's seat, or empty for a spectator, the host or an admin. Refuses any other token. */
     OptionalInt seatOf(Caller caller) {
-        String token = caller.token();
-        if (token == null || caller.admin() || Tokens.matches(token, hostHash)) return OptionalInt.empty();
+        String hash = caller.tokenHash();
+        if (hash == null || caller.admin() || Tokens.same(hash, hostHash)) return OptionalInt.empty();
         for (int index = 0; index < seats.size(); index++) {
-            if (Tokens.matches(token, seats.get(index).tokenHash())) return OptionalInt.of(index);
+            if (Tokens.same(hash, seats.get(index).tokenHash())) return OptionalInt.of(index);
         }
         throw Problem.unauthorized("This token does not belong to this room.");
     }
@@ -100,9 +158,20 @@ record Charter(
         return seatOf(caller).orElseThrow(() -> needs(caller, "a seat's token"));
     }
 
-    void requireHost(Caller caller) {
-        if (seatOf(caller).isPresent() || caller.token() == null || !Tokens.matches(caller.token(), hostHash))
+    Charter requireHost(Caller caller) {
+        if (seatOf(caller).isPresent() || caller.tokenHash() == null || !Tokens.same(caller.tokenHash(), hostHash))
             throw needs(caller, "the host's token");
+        return this;
+    }
+
+    Charter requireLobby() {
+        if (stage != Stage.LOBBY) throw Problem.conflict("The game has already started.");
+        return requireOpen();
+    }
+
+    Charter requireOpen() {
+        if (oversight.hold() != null) throw Problem.conflict("An admin has " + state() + " this room.");
+        return this;
     }
 
     /** Null stands for a spectator. */
@@ -114,6 +183,6 @@ record Charter(
 
     private static Problem needs(Caller caller, String what) {
         String detail = "This needs " + what + ".";
-        return caller.token() == null ? Problem.unauthorized(detail) : Problem.forbidden(detail);
+        return caller.tokenHash() == null ? Problem.unauthorized(detail) : Problem.forbidden(detail);
     }
 }

@@ -1,20 +1,24 @@
 package org.sietch.host.rooms;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import java.util.Comparator;
 import java.util.List;
-import org.sietch.host.bundles.Lease;
-import org.sietch.host.store.Store;
+import org.sietch.host.bundles.Source;
+import org.sietch.host.store.GameStore;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Pause;
 
-/** A finished game with every secret: the same bundles, setup, key and inputs play it again exactly. */
+/**
+ * A finished game with every secret: the same bundles, setup, key and inputs play it again exactly.
+ *
+ * @param bundles those that it ended with
+ */
 record Export(
         int format,
         String room,
         List<Source> bundles,
+        List<Upgrade> upgrades,
         Setup setup,
         String chanceKey,
         List<Seat> winners,
@@ -22,21 +26,19 @@ record Export(
         @JsonRawValue String chronicle) {
     private static final int FORMAT = 1;
 
-    record Source(String name, String version, String hash) {}
+    /** The bundles that played every phase before this one, back to the upgrade before. */
+    record Upgrade(int turn, String phase, List<Source> before) {}
 
-    static Export of(String room, Lease lease, Pause pause, Store store) {
+    static Export of(RoomState room, Pause pause, GameStore games) {
         return new Export(
                 FORMAT,
-                room,
-                lease.bundles().stream()
-                        .map(bundle -> new Source(
-                                bundle.name(), bundle.version(), bundle.jar().hash()))
-                        .sorted(Comparator.comparing(Source::name))
-                        .toList(),
+                room.id(),
+                room.lease().sources(),
+                room.charter().oversight().upgrades(),
                 pause.rules().setup(),
-                store.chanceKey(room),
+                games.chanceKey(room.id()),
                 pause.table().outcome().map(Outcome::winners).orElse(List.of()),
-                "[" + String.join(",", store.inputs(room)) + "]",
+                "[" + String.join(",", games.inputs(room.id())) + "]",
                 pause.rules().texts().json(pause.chronicle()));
     }
 }

@@ -1,38 +1,61 @@
 package org.sietch.host.rooms;
 
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sietch.host.util.Json;
 import org.sietch.kernel.Seat;
 
 /** What one listener has been sent, so that it is sent only what is new to it, and otherwise nothing. */
 final class Feed {
     private final Caller caller;
     private final Listener listener;
-    private String room = "";
+    private final boolean changesOnly;
+    private @Nullable Summary room;
+    private String roomJson = "";
+    private Map<String, String> sections = Map.of();
     private long revision;
     private int lines;
+    private int rewinds;
 
-    Feed(Caller caller, Listener listener) {
+    Feed(Caller caller, Listener listener, boolean changesOnly) {
         this.caller = caller;
         this.listener = listener;
+        this.changesOnly = changesOnly;
     }
 
     Caller caller() {
         return caller;
     }
 
-    void push(String roomNow) {
-        if (!roomNow.equals(room)) listener.send("{\"room\":" + roomNow + "}");
-        room = roomNow;
+    void push(Summary roomNow) {
+        if (note(roomNow)) listener.send("{\"room\":" + roomJson + "}");
     }
 
-    void push(String roomNow, Position position, @Nullable Seat viewer, @Nullable Duration closesIn) {
+    void push(Summary roomNow, Position position, @Nullable Seat viewer, @Nullable Long closesIn) {
         Position.Mark mark = position.mark(viewer);
-        if (roomNow.equals(room) && mark.revision() == revision) return;
-        String clock = closesIn == null ? "" : ",\"closesIn\":" + closesIn.toMillis();
-        listener.send("{\"room\":" + roomNow + ",\"view\":" + position.view(viewer, lines) + clock + "}");
-        room = roomNow;
+        if (!note(roomNow) && mark.revision() == revision) return;
+        Map<String, String> now = position.sections(viewer);
+        List<String> kept = new ArrayList<>();
+        sections.forEach((field, json) -> {
+            if (json.equals(now.get(field))) kept.add(field);
+        });
+        listener.send("{\"room\":" + roomJson + ",\"view\":"
+                + position.view(viewer, rewinds == position.rewinds() ? lines : 0, kept)
+                + (kept.isEmpty() ? "" : ",\"kept\":" + Json.write(kept))
+                + (closesIn == null ? "" : ",\"closesIn\":" + closesIn) + "}");
+        if (changesOnly) sections = now;
         revision = mark.revision();
         lines = mark.lines();
+        rewinds = position.rewinds();
+    }
+
+    /** True if the room has changed. */
+    private boolean note(Summary roomNow) {
+        if (roomNow.equals(room)) return false;
+        room = roomNow;
+        roomJson = Json.write(roomNow);
+        return true;
     }
 }

@@ -4,14 +4,14 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.bundles.Profiles;
-import org.sietch.host.store.Store;
-import org.sietch.host.util.Json;
 import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.GameFailure;
@@ -22,6 +22,8 @@ import org.sietch.testkit.sim.RandomBot;
 /** The gate before a game: which rooms may be made, and which may start. */
 public final class Lobby {
     private static final Logger LOG = Logger.getLogger(Lobby.class.getName());
+
+    private static final String OPEN_PREVIEW = "preview:";
 
     private final Services services;
 
@@ -91,9 +93,11 @@ public final class Lobby {
                 chairs,
                 Tokens.hash(created.hostToken()),
                 List.of(),
-                Charter.Stage.LOBBY);
+                Charter.Stage.LOBBY,
+                Oversight.NONE,
+                Agenda.EMPTY);
         setup(library, withoutBundles(profile), charter, Problem::illegal);
-        services.store().create(new Store.RoomRow(created.room(), 1, false, false, Json.write(charter)));
+        services.store().rooms().create(charter.row(created.room(), 1));
         return created;
     }
 
@@ -110,14 +114,45 @@ public final class Lobby {
         }
     }
 
-    private static Position trialOpening(Library library, Profile profile) {
+    private static Position.Change trialOpening(Library library, Profile profile) {
         List<Library.Wish> people = Collections.nCopies(profile.maxSeats(), new Library.Wish(null, false, null));
         Setup setup =
                 library.setup(profile, profile.rules().get(0), people, List.of(), Setup.Pace.CONFIRM, Tokens.random());
-        return Position.opening(library.rules(setup), Tokens.create());
+        return Position.opening(library.rules(setup), Set.of(), Tokens.create());
     }
 
-    void requireLevel(@Nullable String bot) {
+    /** A seat's next ticket. */
+    Ticket ticket(Charter charter, int seat, @Nullable String bot) {
+        if (seat >= charter.seats().size()) throw Problem.notFound("This room has no seat " + seat + ".");
+        requireLevel(bot);
+        return Ticket.issue(seat, bot);
+    }
+
+    /** Lets every room start a preview, or only those that were granted it. */
+    public void openToAll(String profile, boolean open) {
+        requirePreview(profile);
+        if (open) services.store().settings().set(OPEN_PREVIEW + profile, "all");
+        else services.store().settings().remove(OPEN_PREVIEW + profile);
+    }
+
+    public boolean isOpenToAll(String profile) {
+        return services.store().settings().get(OPEN_PREVIEW + profile).isPresent();
+    }
+
+    /** Null unless the room has yet to start a preview. */
+    Summary.@Nullable Preview preview(Charter charter) {
+        if (charter.stage() != Charter.Stage.LOBBY) return null;
+        Optional<Profile> profile = services.profiles().find(services.shelf().library(), charter.profile());
+        if (profile.filter(it -> it.status() == Profile.Status.PREVIEW).isEmpty()) return null;
+        if (mayPreview(charter)) return Summary.Preview.GRANTED;
+        return charter.oversight().asking() ? Summary.Preview.ASKED : Summary.Preview.NEEDED;
+    }
+
+    private boolean mayPreview(Charter charter) {
+        return charter.previews().contains(charter.profile()) || isOpenToAll(charter.profile());
+    }
+
+    private void requireLevel(@Nullable String bot) {
         if (bot != null && !botLevels().contains(bot))
             throw Problem.illegal("There is no bot level " + bot + ". The levels are " + botLevels() + ".");
     }
@@ -136,8 +171,7 @@ public final class Lobby {
                     .find(active.library(), charter.profile())
                     .orElseThrow(() ->
                             Problem.conflict("No installed bundle brings the profile " + charter.profile() + "."));
-            if (profile.status() == Profile.Status.PREVIEW
-                    && !charter.previews().contains(profile.id())) {
+            if (profile.status() == Profile.Status.PREVIEW && !mayPreview(charter)) {
                 throw Problem.forbidden(
                         "The profile " + profile.id() + " is a preview. An admin must enable it for this room.");
             }

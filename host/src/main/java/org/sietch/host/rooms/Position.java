@@ -1,18 +1,20 @@
 package org.sietch.host.rooms;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.sietch.host.store.Store;
+import org.sietch.host.store.GameStore;
 import org.sietch.host.util.Json;
 import org.sietch.host.util.Sha256;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Match;
@@ -26,70 +28,97 @@ final class Position {
     private static final String SPECTATOR = "";
 
     private final Match match;
+    private final Set<Seat> bots;
     private final Memo memo;
-    private final Map<String, String> views = new HashMap<>();
+    private final Map<String, Map<String, String>> views = new HashMap<>();
     private final @Nullable Cue cue;
-    private final Store.Progress progress;
 
     /** What the host stores beside the kernel's save. Marks are by faction, and the spectators' is under "". */
-    record Memo(Map<String, Mark> marks, List<Seat> told) {}
+    record Memo(Map<String, Mark> marks, List<Seat> told, int rewinds) {}
 
     /** What a viewer's revision stood for: the hash of the view, and how many lines the viewer could read. */
     record Mark(long revision, String view, int lines) {}
 
     /**
-     * Bots have something to consider. An equal cue is the same wait, so a private act never restarts their delay.
+     * Bots have something to consider. An equal cue is the same wait.
      *
      * @param awaited false if they were only told something
      */
     record Cue(String event, boolean window, boolean awaited) {}
 
-    private Position(Step step, Map<String, Mark> earlier, int linesStored) {
+    /** A position, and what to store for it. */
+    record Change(Position position, GameStore.Progress progress) {}
+
+    private Position(Step step, Map<String, Mark> earlier, int rewinds, Map<String, Map<String, String>> earlierViews) {
         match = step.match();
-        Setup setup = pause().rules().setup();
-        Map<String, Mark> marks = new TreeMap<>();
-        marks.put(SPECTATOR, render(null, earlier));
-        for (Seat seat : setup.seats()) {
-            if (!setup.isBot(seat)) marks.put(seat.id(), render(seat, earlier));
+        bots = step.bots();
+        memo = new Memo(new TreeMap<>(earlier), step.told(), rewinds);
+        render(step, null, earlierViews);
+        for (Seat seat : pause().rules().setup().seats()) {
+            if (!bots.contains(seat)) render(step, seat, earlierViews);
         }
-        memo = new Memo(marks, step.told());
         boolean window = pause().window().isPresent();
-        boolean awaited = pause().pending().stream().anyMatch(setup::isBot);
+        boolean awaited = pause().pending().stream().anyMatch(bots::contains);
         cue = pause().event()
                 .filter(event -> awaited || (!window && !memo.told().isEmpty()))
                 .map(event -> new Cue(event, window, awaited))
                 .orElse(null);
-        progress = new Store.Progress(
-                match.save(),
-                Json.write(memo),
-                match.storedLines(linesStored),
-                step.accepted().stream().map(Json::write).toList());
     }
 
-    static Position opening(Ruleset rules, String chanceKey) {
-        return new Position(Step.opening(rules, chanceKey), Map.of(), 0);
+    static Change opening(Ruleset rules, Set<Seat> bots, String chanceKey) {
+        Step step = Step.from(Match.start(Checkpoint.prepare(rules, chanceKey)), bots, 0);
+        return new Position(step, Map.of(), 0, Map.of()).storing(step, 0);
     }
 
-    static Position restore(Library library, Store.SavedGame saved) {
+    static Position restore(Library library, GameStore.Saved saved, Set<Seat> bots) {
         Match match = Match.load(library, saved.save(), saved.lines());
-        Memo memo = Json.read(saved.memo(), Memo.class);
+        Memo memo = memo(saved);
         if (match.pause().chronicle().size() != saved.lines().size())
             throw new GameFailure("The saved game is damaged: its chronicle has the wrong length");
-        return new Position(
-                new Step(match, memo.told()), memo.marks(), saved.lines().size());
+        return new Position(new Step(match, bots, memo.told()), memo.marks(), memo.rewinds(), Map.of());
+    }
+
+    /** A stored game at the start of its phase. */
+    static Change rewound(Library library, GameStore.Saved saved, Set<Seat> bots) {
+        Match.Rewound rewound = Match.rewind(library, saved.save(), saved.lines());
+        Step step = Step.from(rewound.match(), bots, rewound.dropped());
+        Memo memo = memo(saved);
+        return new Position(step, memo.marks(), memo.rewinds() + 1, Map.of()).storing(step, 0);
+    }
+
+    private static Memo memo(GameStore.Saved saved) {
+        try {
+            return Json.read(saved.memo(), Memo.class);
+        } catch (IllegalArgumentException e) {
+            throw GameFailure.of("The saved game is damaged", e);
+        }
     }
 
     Step step() {
-        return new Step(match, memo.told());
+        return stepWith(bots);
     }
 
-    Position after(Step step) {
-        return new Position(step, memo.marks(), pause().chronicle().size());
+    Step stepWith(Set<Seat> otherBots) {
+        return new Step(match, otherBots, memo.told());
     }
 
-    /** What to store, given that the position before this one is stored. */
-    Store.Progress progress() {
-        return progress;
+    /** Where a step from here leads, given that this position is stored. */
+    Change after(Step step) {
+        return new Position(step, memo.marks(), memo.rewinds(), views)
+                .storing(step, pause().chronicle().size());
+    }
+
+    private Change storing(Step step, int linesStored) {
+        List<String> inputs = step.accepted().stream().map(Json::write).toList();
+        return new Change(
+                this,
+                new GameStore.Progress(
+                        match.save(),
+                        Json.write(memo),
+                        linesStored,
+                        match.storedLines(linesStored),
+                        step.dropped(),
+                        inputs));
     }
 
     Match match() {
@@ -98,6 +127,11 @@ final class Position {
 
     Pause pause() {
         return match.pause();
+    }
+
+    /** When this changes, lines that a listener was sent may no longer hold. */
+    int rewinds() {
+        return memo.rewinds();
     }
 
     Optional<Cue> cue() {
@@ -109,19 +143,20 @@ final class Position {
         return pause().event().filter(event -> pause().awaitsDeadline());
     }
 
-    boolean busy() {
-        return cue != null || deadline().isPresent();
-    }
-
     Mark mark(@Nullable Seat viewer) {
         return Objects.requireNonNull(memo.marks().get(key(viewer)));
     }
 
-    /** The whole view as JSON, with the chronicle from one line on. */
-    String view(@Nullable Seat viewer, int since) {
-        String object = Objects.requireNonNull(views.get(key(viewer)));
-        return "{\"revision\":" + mark(viewer).revision() + "," + object.substring(1, object.length() - 1)
-                + ",\"chronicle\":" + Views.chronicle(pause(), viewer, since) + "}";
+    /** The JSON of each field of a view. */
+    Map<String, String> sections(@Nullable Seat viewer) {
+        return Objects.requireNonNull(views.get(key(viewer)));
+    }
+
+    /** A view as JSON, with the chronicle from one line on, and without some fields. */
+    String view(@Nullable Seat viewer, int since, List<String> without) {
+        String lines = since >= mark(viewer).lines() ? "[]" : Views.chronicle(pause(), viewer, since);
+        return "{\"revision\":" + mark(viewer).revision() + "," + join(sections(viewer), without) + "\"chronicle\":"
+                + lines + "}";
     }
 
     /** Puts a refusal into the words of this game's bundles. */
@@ -133,14 +168,34 @@ final class Position {
         }
     }
 
-    private Mark render(@Nullable Seat viewer, Map<String, Mark> earlier) {
-        String view = match.view(viewer);
-        views.put(key(viewer), view);
-        String hash = Sha256.of(view);
+    private void render(Step step, @Nullable Seat viewer, Map<String, Map<String, String>> earlierViews) {
+        Map<String, String> before = earlierViews.get(key(viewer));
+        if (before != null && step.isHiddenFrom(viewer)) {
+            views.put(key(viewer), before);
+            return;
+        }
+        Map<String, String> sections = match.sections(viewer);
+        views.put(key(viewer), sections);
+        String fields = join(sections, List.of());
+        String hash = Sha256.of("{" + fields.substring(0, fields.length() - 1) + "}");
         int lines = Views.readable(pause(), viewer).size();
-        Mark last = earlier.get(key(viewer));
-        if (last == null) return new Mark(1, hash, lines);
-        return last.view().equals(hash) && last.lines() == lines ? last : new Mark(last.revision() + 1, hash, lines);
+        Mark last = memo.marks().getOrDefault(key(viewer), new Mark(0, "", 0));
+        if (!last.view().equals(hash) || last.lines() != lines)
+            memo.marks().put(key(viewer), new Mark(last.revision() + 1, hash, lines));
+    }
+
+    /** Each field is followed by a comma. */
+    private static String join(Map<String, String> sections, List<String> without) {
+        StringBuilder json = new StringBuilder();
+        sections.forEach((field, value) -> {
+            if (!without.contains(field))
+                json.append('"')
+                        .append(JsonStringEncoder.getInstance().quoteAsString(field))
+                        .append("\":")
+                        .append(value)
+                        .append(',');
+        });
+        return json.toString();
     }
 
     private static String key(@Nullable Seat viewer) {

@@ -43,6 +43,10 @@ public final class Problem extends RuntimeException {
         return new Problem(409, detail);
     }
 
+    public static Problem tooLarge(String detail) {
+        return new Problem(413, detail);
+    }
+
     public static Problem illegal(String detail) {
         return new Problem(422, detail);
     }

@@ -1,12 +1,15 @@
 package org.sietch.host.rooms;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
-import org.sietch.host.store.Store;
+import org.sietch.host.store.GameStore;
 import org.sietch.host.util.Json;
+import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.engine.Views;
@@ -27,38 +30,43 @@ public final class Room {
     }
 
     public Summary summary(Caller caller) {
-        state.wake();
+        state.charter().seatOf(caller);
+        state.unattended(state::wake);
         return state.summary(caller);
     }
 
     /** Hands a seat to a bot, or to a person with a new token. Its old token stops working. */
     public Lobby.Ticket assign(Caller caller, int seat, @Nullable String bot) {
-        state.charter().requireHost(caller);
-        if (seat >= state.charter().seats().size()) throw Problem.notFound("This room has no seat " + seat + ".");
-        requireLobby();
-        lobby.requireLevel(bot);
-        Lobby.Ticket ticket = Lobby.Ticket.issue(seat, bot);
-        state.amend(state.charter().withSeat(seat, bot, ticket.hash()));
+        Charter charter = state.charter().requireHost(caller).requireLobby();
+        Lobby.Ticket ticket = lobby.ticket(charter, seat, bot);
+        state.amend(charter.withSeat(seat, bot, ticket.hash()));
         return ticket;
     }
 
-    public Summary allowPreview(Caller caller, String profile, boolean enabled) {
-        if (!caller.admin()) throw Problem.forbidden("This needs the admin token.");
-        requireLobby();
-        if (!state.charter().previews().contains(profile)) lobby.requirePreview(profile);
-        state.amend(state.charter().withPreview(profile, enabled));
+    /** Puts the room on the admins' list of those that wait for a preview. */
+    public Summary askForPreview(Caller caller) {
+        Charter charter = state.charter().requireHost(caller).requireLobby();
+        lobby.requirePreview(charter.profile());
+        if (lobby.preview(charter) == Summary.Preview.NEEDED)
+            state.amend(charter.with(charter.oversight().asking(true)));
         return state.summary(caller);
     }
 
     public Summary start(Caller caller) {
-        state.charter().requireHost(caller);
-        requireLobby();
-        state.start(lobby.deal(state.charter()));
+        Charter charter = state.charter().requireHost(caller).requireLobby();
+        Lobby.Deal deal = lobby.deal(charter);
+        try (Lease jars = deal.lease()) {
+            String key = Tokens.create();
+            Charter dealt = charter.dealt(deal.setup()).with(charter.oversight().asking(false));
+            Position.Change first = services.guarded(() -> Position.opening(
+                    jars.library().rules(deal.setup()), dealt.bots().keySet(), key));
+            state.start(dealt, first, key, jars);
+        }
         return state.summary(caller);
     }
 
     public String view(Caller caller, int since) {
-        return positionFor(caller).view(state.charter().viewer(caller), since);
+        return positionFor(caller).view(state.charter().viewer(caller), since, List.of());
     }
 
     public String catalog(Caller caller) {
@@ -67,23 +75,28 @@ public final class Room {
     }
 
     /** Returns once the action is stored. */
-    public String act(Caller caller, Submission action, @Nullable String idempotencyKey) {
+    public String act(Caller caller, Submission action, @Nullable String key) {
         int index = state.charter().requireSeat(caller);
-        Optional<Store.Receipt> earlier = Optional.ofNullable(idempotencyKey)
-                .flatMap(key -> services.store().receipt(state.id(), index, key));
+        Optional<GameStore.Receipt> earlier =
+                Optional.ofNullable(key).flatMap(it -> services.store().games().receipt(state.id(), index, it));
         if (earlier.isPresent()) {
             if (earlier.get().requestHash().equals(action.hash()))
                 return earlier.get().reply();
             throw Problem.illegal("This Idempotency-Key was already used for a different action.");
         }
-        Position now = state.position();
+        state.position();
         Seat seat = seat(index);
-        Position next =
-                services.guarded(() -> now.after(now.wording(() -> now.step().apply(action.from(seat)))));
-        String reply = Json.write(new Accepted(next.mark(seat).revision()));
-        state.advance(
-                next, idempotencyKey == null ? null : new Store.Receipt(index, idempotencyKey, action.hash(), reply));
-        return reply;
+        Function<Position, String> reply =
+                next -> Json.write(new Accepted(next.mark(seat).revision()));
+        Position next = new Moves(state, services)
+                .play(
+                        state.charter().requireOpen(),
+                        step -> step.apply(action.from(seat)),
+                        reached -> key == null
+                                ? null
+                                : new GameStore.Receipt(index, key, action.hash(), reply.apply(reached)));
+        services.meters().counter("sietch.actions").increment();
+        return reply.apply(next);
     }
 
     public String draft(Caller caller, Submission partial) {
@@ -108,12 +121,12 @@ public final class Room {
     public String export(Caller caller) {
         Position now = positionFor(caller);
         if (!now.pause().over()) throw Problem.conflict("A game can be exported once it is over.");
-        return Json.write(Export.of(state.id(), state.lease(), now.pause(), services.store()));
+        return Json.write(Export.of(state, now.pause(), services.store().games()));
     }
 
     /** Sends the listener the room as it is now, and then each change that this caller sees. */
-    public void join(Caller caller, Listener listener) {
-        state.join(caller, listener);
+    public void join(Caller caller, Listener listener, boolean changesOnly) {
+        state.join(listener, new Feed(caller, listener, changesOnly));
     }
 
     private Position positionFor(Caller caller) {
@@ -123,10 +136,6 @@ public final class Room {
 
     private Seat seat(int index) {
         return state.charter().seats().get(index).seat();
-    }
-
-    private void requireLobby() {
-        if (state.charter().stage() != Charter.Stage.LOBBY) throw Problem.conflict("The game has already started.");
     }
 
     private static String asAction(Input input) {

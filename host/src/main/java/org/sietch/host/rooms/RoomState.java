@@ -1,56 +1,53 @@
 package org.sietch.host.rooms;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import org.sietch.host.bundles.BadBundle;
 import org.sietch.host.bundles.Lease;
-import org.sietch.host.store.Store;
+import org.sietch.host.store.GameStore;
+import org.sietch.host.store.JarStore;
+import org.sietch.host.store.Overtaken;
+import org.sietch.host.store.RoomStore;
 import org.sietch.host.store.StoreException;
-import org.sietch.host.util.Json;
-import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
-import org.sietch.kernel.prompt.Input;
 
 /**
- * One room in memory, and the only way to change it: store first, then adopt, push and set the timers. Only the room's
+ * One room in memory, and the only way to change it: store first, then adopt, push and set the alarm. Only the room's
  * mailbox touches it.
  */
 final class RoomState {
     private static final Logger LOG = Logger.getLogger(RoomState.class.getName());
-    private static final Duration RETRY = Duration.ofSeconds(2);
+    private static final int MOST_TRIES = 8;
 
     private final String id;
     private final Services services;
-    private final Map<Listener, Feed> feeds = new LinkedHashMap<>();
-    private final Alarm botAlarm;
-    private final Alarm deadlineAlarm;
-    private final Alarm retryAlarm;
+    private final Feeds feeds = new Feeds();
+    private final Alarm alarm;
     private long version;
     private Charter charter;
     private @Nullable Lease lease;
     private @Nullable Position position;
 
-    /** Why the room is parked. It is not stored: the saved game is intact, so a restart gives it another try. */
-    private @Nullable String failure;
+    /** The store may be ahead of memory. */
+    private boolean doubtful;
 
-    RoomState(Store.RoomRow row, Services services, Alarm.Scheduler scheduler) {
+    /** The server that wrote last goes first, so that two do not play the same bots. */
+    private boolean wroteLast;
+
+    RoomState(RoomStore.Row row, Services services, Alarm.Scheduler scheduler) {
         id = row.id();
         this.services = services;
         version = row.version();
-        charter = Json.read(row.charter(), Charter.class);
-        Alarm.Scheduler unattended = (delay, task) -> scheduler.after(delay, () -> unattended(task));
-        botAlarm = new Alarm(unattended);
-        deadlineAlarm = new Alarm(unattended);
-        retryAlarm = new Alarm(unattended);
+        charter = Charter.read(row);
+        alarm = new Alarm(scheduler);
     }
 
     String id() {
@@ -62,64 +59,27 @@ final class RoomState {
     }
 
     Summary summary(Caller caller) {
-        return Summary.of(id, charter, failure, caller);
+        return Summary.of(id, charter, new Lobby(services).preview(charter), caller);
     }
 
-    /** The game, read from the store if it is not in memory. */
-    Position position() {
-        if (failure != null) throw Problem.unavailable(Summary.PARKED);
-        if (charter.stage() == Charter.Stage.LOBBY) throw Problem.conflict("The game has not started.");
-        if (position != null) return position;
-        Store.SavedGame saved =
-                services.store().game(id).orElseThrow(() -> new GameFailure("The saved game is missing"));
-        Library library = pin(saved.jars()).library();
-        Position restored = services.guarded(() -> Position.restore(library, saved));
-        adopt(restored);
-        return restored;
-    }
-
-    Lease lease() {
-        return Objects.requireNonNull(lease);
-    }
-
-    void amend(Charter next) {
-        services.store().update(row(next, false));
-        stored(next);
-        push();
-    }
-
-    /** Takes over the deal's lease, whether or not the game starts. */
-    void start(Lobby.Deal deal) {
-        String key = Tokens.create();
-        Library library = deal.lease().library();
-        Position first;
-        Charter next;
-        try {
-            first = services.guarded(() -> Position.opening(library.rules(deal.setup()), key));
-            next = charter.dealt(deal.setup()).at(stage(first));
-            List<Store.Pin> pins = deal.lease().bundles().stream()
-                    .map(bundle -> new Store.Pin(bundle.name(), bundle.version(), bundle.jar()))
-                    .toList();
-            services.store().start(row(next, first.busy()), key, pins, first.progress());
-        } catch (RuntimeException e) {
-            deal.lease().close();
-            throw e;
+    /** Runs a task on the stored state, again if another writer came first. It parks the room if the rules fail. */
+    <T> T attempt(Supplier<T> task) {
+        for (int tries = 1; tries <= MOST_TRIES; tries++) {
+            try {
+                return parking(task);
+            } catch (Overtaken overtaken) {
+                doubtful = true;
+            } catch (StoreException e) {
+                doubtful = true;
+                throw e;
+            }
         }
-        lease = deal.lease();
-        stored(next);
-        adopt(first);
+        throw Problem.overLimit("The room keeps changing on another server. Try again.");
     }
 
-    void advance(Position next, Store.@Nullable Receipt receipt) {
-        Charter staged = charter.at(stage(next));
-        services.store().advance(row(staged, next.busy()), next.progress(), receipt);
-        stored(staged);
-        adopt(next);
-    }
-
-    /** Runs a task, and parks the room if the rules fail in it. */
-    <T> T parking(Supplier<T> task) {
+    private <T> T parking(Supplier<T> task) {
         try {
+            if (doubtful || services.store().shared()) refresh();
             return task.get();
         } catch (GameFailure e) {
             if (charter.stage() == Charter.Stage.LOBBY) {
@@ -127,134 +87,193 @@ final class RoomState {
                 throw Problem.unavailable("The rules failed to set this game up. The server's log has the cause.");
             }
             LOG.log(Level.SEVERE, "The room " + id + " is parked", e);
-            failure = String.valueOf(e.getMessage());
             unload();
-            push();
+            if (!charter.is(Oversight.Hold.CLOSED))
+                amend(charter.with(charter.oversight().held(Oversight.Hold.PARKED, e.summary())));
+            services.meters().counter("sietch.rooms.parked").increment();
             throw Problem.unavailable(Summary.PARKED);
-        } catch (StoreException e) {
-            services.store().room(id).filter(row -> row.version() != version).ifPresent(this::catchUp);
-            throw e;
         }
     }
 
-    /** The store is ahead of memory, so every later write would lose the compare-and-swap. */
-    private void catchUp(Store.RoomRow row) {
+    /** Runs a task that has no sender to tell of its failure. If the store failed, the room stays due and is woken again. */
+    void unattended(Runnable task) {
+        try {
+            attempt(() -> {
+                task.run();
+                return true;
+            });
+        } catch (Problem | StoreException e) {
+            LOG.fine(() -> "The room " + id + " waits: " + e.getMessage());
+        }
+    }
+
+    void doubt() {
+        doubtful = true;
+    }
+
+    private void refresh() {
+        RoomStore.Row row = services.store().rooms().find(id).orElseThrow(this::deleted);
+        if (row.version() != version) {
+            charter = Charter.read(row);
+            version = row.version();
+            position = null;
+            wroteLast = false;
+            alarm.clear();
+        }
+        if (!feeds.isEmpty() && (position == null || doubtful)) wake();
+        doubtful = false;
+    }
+
+    private Problem deleted() {
         unload();
-        version = row.version();
-        charter = Json.read(row.charter(), Charter.class);
-        retryAlarm.set(id, Duration.ZERO, this::wake);
+        feeds.each(feed -> {
+            throw Rooms.noSuchRoom();
+        });
+        return Rooms.noSuchRoom();
     }
 
-    /** Brings a started game into memory, which sets its timers. If it cannot be read, the room says so itself. */
+    /** The game, read from the store if it is not in memory. */
+    Position position() {
+        if (charter.is(Oversight.Hold.PARKED)) throw Problem.unavailable(Summary.PARKED);
+        if (position != null) return position;
+        GameStore.Saved saved = saved();
+        if (lease == null || !lease.hashes().equals(saved.jars())) hold(services.lease(saved.jars()));
+        Library library = lease().library();
+        Set<Seat> bots = charter.bots().keySet();
+        Position restored = services.guarded(() -> Position.restore(library, saved, bots));
+        position = restored;
+        // They differ after a hold, or when the server was given shorter times.
+        if (planned(charter, restored).agenda().equals(charter.agenda())) publish();
+        else amend(charter);
+        return restored;
+    }
+
+    GameStore.Saved saved() {
+        if (charter.stage() == Charter.Stage.LOBBY) throw Problem.conflict("The game has not started.");
+        GameStore.Saved saved =
+                services.store().games().find(id).orElseThrow(() -> new GameFailure("The saved game is missing"));
+        if (saved.version() != version) throw new Overtaken();
+        return saved;
+    }
+
+    Lease lease() {
+        return Objects.requireNonNull(lease);
+    }
+
+    /** Changes anything but the game. */
+    void amend(Charter next) {
+        store(
+                position == null && next.oversight().hold() == null ? next : planned(next, position),
+                services.store().rooms()::update);
+        publish();
+    }
+
+    /** The same, and keeps jars for later. */
+    void amend(Charter next, Lease jars) {
+        store(next, row -> services.store().games().keep(row, named(jars)));
+        publish();
+    }
+
+    void start(Charter next, Position.Change first, String chanceKey, Lease jars) {
+        store(
+                planned(next, first.position()),
+                row -> services.store().games().start(row, chanceKey, named(jars), first.progress()));
+        adopt(first, jars);
+    }
+
+    /** Stores a change of the game. With a lease, the game plays with those jars from now on. */
+    void advance(Charter next, Position.Change change, @Nullable Lease jars, GameStore.@Nullable Receipt receipt) {
+        List<JarStore.Named> pins = jars == null ? List.of() : named(jars);
+        store(
+                planned(next, change.position()),
+                row -> services.store().games().advance(row, change.progress(), pins, receipt));
+        adopt(change, jars);
+    }
+
+    private static List<JarStore.Named> named(Lease jars) {
+        return jars.bundles().stream().map(JarStore.Named::of).toList();
+    }
+
+    private Charter planned(Charter next, @Nullable Position at) {
+        if (at == null) return next.with(Agenda.EMPTY);
+        Charter staged = next.at(at.pause().over() ? Charter.Stage.OVER : Charter.Stage.RUNNING);
+        return staged.with(
+                next.oversight().hold() != null
+                        ? Agenda.EMPTY
+                        : next.agenda().at(at, services.timing(), System.currentTimeMillis()));
+    }
+
+    private void store(Charter next, Consumer<RoomStore.Row> write) {
+        write.accept(next.row(id, version + 1));
+        version++;
+        charter = next;
+        wroteLast = true;
+    }
+
+    private void adopt(Position.Change change, @Nullable Lease jars) {
+        position = change.position();
+        if (jars != null) hold(services.bundles().lease(jars.bundles()));
+        publish();
+    }
+
+    private void hold(@Nullable Lease next) {
+        if (lease != null) lease.close();
+        lease = next;
+    }
+
+    /** Brings a started game into memory, and with it its alarm and its listeners up to date. */
     void wake() {
-        if (charter.stage() != Charter.Stage.LOBBY) unattended(() -> setAlarms(position()));
+        if (position == null && charter.stage() != Charter.Stage.LOBBY && !charter.is(Oversight.Hold.PARKED))
+            position();
+        else publish();
     }
 
-    void join(Caller caller, Listener listener) {
-        charter.seatOf(caller);
-        wake();
-        feeds.put(listener, new Feed(caller, listener));
-        push();
+    private void publish() {
+        setAlarm();
+        Agenda agenda = charter.agenda();
+        Long closesIn = agenda.window() == null ? null : Math.max(0, agenda.closesAt() - System.currentTimeMillis());
+        Summary.Preview preview = feeds.isEmpty() ? null : new Lobby(services).preview(charter);
+        feeds.each(feed -> {
+            Summary room = Summary.of(id, charter, preview, feed.caller());
+            if (position == null) feed.push(room);
+            else feed.push(room, position, charter.viewer(feed.caller()), closesIn);
+        });
+    }
+
+    private void setAlarm() {
+        Agenda agenda = charter.agenda();
+        Long due = agenda.due();
+        if (due == null) {
+            alarm.clear();
+            return;
+        }
+        long courtesy = wroteLast || !services.store().shared() ? 0 : Rooms.GRACE.toMillis();
+        Duration delay = Duration.ofMillis(Math.max(0, due + courtesy - System.currentTimeMillis()));
+        alarm.set(agenda, delay, () -> unattended(() -> new Moves(this, services).serve(agenda)));
+    }
+
+    void join(Listener listener, Feed feed) {
+        charter.seatOf(feed.caller());
+        unattended(this::wake);
+        feeds.add(listener, feed);
+        publish();
     }
 
     void leave(Listener listener) {
         feeds.remove(listener);
     }
 
-    /** Lets go of the game and its bundles unless a timer runs. True if the whole room may leave memory too. */
+    /** Lets go of the game and its bundles unless it is due soon. True if the whole room may leave memory too. */
     boolean rest() {
-        if (botAlarm.isSet() || deadlineAlarm.isSet() || retryAlarm.isSet()) return false;
+        Duration remaining = alarm.remaining();
+        if (remaining != null && remaining.compareTo(services.timing().idle()) <= 0) return false;
         unload();
-        return feeds.isEmpty() && failure == null;
-    }
-
-    private Lease pin(List<String> hashes) {
-        try {
-            if (lease == null) lease = services.bundles().lease(hashes, services.store()::jar);
-            return lease;
-        } catch (BadBundle bad) {
-            throw new GameFailure("A jar that this game pins cannot be loaded. " + bad.getMessage());
-        }
+        return feeds.isEmpty();
     }
 
     private void unload() {
-        List.of(botAlarm, deadlineAlarm, retryAlarm).forEach(Alarm::clear);
+        alarm.clear();
         position = null;
-        if (lease != null) lease.close();
-        lease = null;
-    }
-
-    private Store.RoomRow row(Charter next, boolean busy) {
-        return new Store.RoomRow(id, version + 1, next.stage() == Charter.Stage.OVER, busy, Json.write(next));
-    }
-
-    private void stored(Charter next) {
-        version++;
-        charter = next;
-    }
-
-    private static Charter.Stage stage(Position position) {
-        return position.pause().over() ? Charter.Stage.OVER : Charter.Stage.RUNNING;
-    }
-
-    private void adopt(Position next) {
-        position = next;
-        setAlarms(next);
-        push();
-    }
-
-    private void push() {
-        for (Listener listener : List.copyOf(feeds.keySet())) {
-            Feed feed = Objects.requireNonNull(feeds.get(listener));
-            try {
-                String room = Json.write(summary(feed.caller()));
-                if (position == null) feed.push(room);
-                else feed.push(room, position, charter.viewer(feed.caller()), deadlineAlarm.remaining());
-            } catch (Problem revoked) {
-                feeds.remove(listener);
-                listener.dismiss(revoked);
-            }
-        }
-    }
-
-    /** In a window bots answer at once, whether they pass or respond, so their timing tells nothing. */
-    private void setAlarms(Position now) {
-        Timing timing = services.timing();
-        now.cue()
-                .ifPresentOrElse(
-                        cue -> botAlarm.set(cue, cue.window() ? Duration.ZERO : timing.botDelay(), this::playBots),
-                        botAlarm::clear);
-        now.deadline()
-                .ifPresentOrElse(
-                        event -> deadlineAlarm.set(event, timing.window(), () -> closeWindow(event)),
-                        deadlineAlarm::clear);
-    }
-
-    private void playBots() {
-        Position now = position();
-        Map<Seat, String> seats = charter.bots();
-        try (Lease active = services.shelf().lease()) {
-            advance(services.guarded(() -> now.after(new Bots(active).play(now.step(), seats))), null);
-        }
-    }
-
-    private void closeWindow(String event) {
-        Position now = position();
-        advance(services.guarded(() -> now.after(now.step().apply(Input.deadline(event)))), null);
-    }
-
-    /** Runs a task that has no sender to tell of its failure. */
-    private void unattended(Runnable task) {
-        try {
-            parking(() -> {
-                task.run();
-                return true;
-            });
-        } catch (Problem parked) {
-            LOG.fine("The room " + id + " waits: " + parked.detail());
-        } catch (StoreException e) {
-            LOG.severe("The room " + id + " cannot reach its stored game, and will try again: " + e.getMessage());
-            retryAlarm.set(id, RETRY, this::wake);
-        }
+        hold(null);
     }
 }

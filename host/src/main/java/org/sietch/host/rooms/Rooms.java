@@ -1,22 +1,35 @@
 package org.sietch.host.rooms;
 
+import io.micrometer.core.instrument.Gauge;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import org.sietch.host.store.Store;
+import org.sietch.host.store.RoomStore;
+import org.sietch.host.store.StoreException;
 import org.sietch.host.util.Threads;
+import org.sietch.host.util.Tokens;
 
 /** Finds rooms, reads them from the store on demand, and lets them leave memory when idle. */
 public final class Rooms implements AutoCloseable {
     /** How many requests may wait for one room. */
     public static final int MAX_WAITING = 256;
+
+    /** How long a room may be overdue before any server takes it on. */
+    static final Duration GRACE = Duration.ofSeconds(1);
+
+    private static final Logger LOG = Logger.getLogger(Rooms.class.getName());
 
     /** More than the cores, since a thread also waits for the disk, or for the watchdog. */
     private static final int THREADS = Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
@@ -36,16 +49,22 @@ public final class Rooms implements AutoCloseable {
     private final ScheduledThreadPoolExecutor clock =
             new ScheduledThreadPoolExecutor(1, Threads.named("clock"), new ThreadPoolExecutor.DiscardPolicy());
 
+    /** Apart from the clock, since it waits for the database. */
+    private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(Threads.named("sweep"));
+
+    private volatile boolean storeWorks = true;
+
     public Rooms(Services services) {
         this.services = services;
+        Gauge.builder("sietch.rooms.loaded", slots::size).register(services.meters());
         clock.setRemoveOnCancelPolicy(true);
     }
 
     /** Resumes the games in which a bot or a deadline was due when the server last stopped. */
     @SuppressWarnings("FutureReturnValueIgnored") // it only posts to mailboxes, which report their own failures
     public void open() {
-        for (String id : services.store().busyRooms())
-            post(id, slot -> slot.state().wake());
+        services.store().rooms().dueBy(Long.MAX_VALUE).forEach(this::wake);
+        sweeper.scheduleWithFixedDelay(this::sweep, GRACE.toMillis(), GRACE.toMillis() / 2, TimeUnit.MILLISECONDS);
         long period = Math.max(1, services.timing().idle().toMillis() / 4);
         clock.scheduleWithFixedDelay(
                 () -> slots.keySet().forEach(id -> postIfOpen(id, Slot::restIfIdle)),
@@ -54,16 +73,87 @@ public final class Rooms implements AutoCloseable {
                 TimeUnit.MILLISECONDS);
     }
 
+    /** Wakes the rooms that are overdue because they left memory, their server died or the database was away. */
+    private void sweep() {
+        try {
+            services.store().check();
+            services.store()
+                    .rooms()
+                    .dueBy(System.currentTimeMillis() - GRACE.toMillis())
+                    .forEach(this::wake);
+            if (!storeWorks) {
+                LOG.info("The database is back");
+                allChanged();
+            }
+            storeWorks = true;
+        } catch (StoreException e) {
+            if (storeWorks) LOG.severe("The database cannot be used: " + e.getMessage());
+            storeWorks = false;
+        }
+    }
+
+    /** As of the last half second or so. */
+    public boolean storeWorks() {
+        return storeWorks;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // a room that fails stays due, or is parked
+    private void wake(String id) {
+        Slot open = slots.get(id);
+        if (open != null && open.mailbox.waiting() > 0) return;
+        run(id, state -> {
+            state.wake();
+            return true;
+        });
+    }
+
+    /** Another server has changed a room. */
+    public void changed(String id) {
+        postIfOpen(id, slot -> {
+            if (slot.state == null) return;
+            slot.state.doubt();
+            slot.state.unattended(() -> {});
+        });
+    }
+
+    public void allChanged() {
+        slots.keySet().forEach(this::changed);
+    }
+
     /** Puts a request to a room, after those already waiting for it. It fails with a {@link Problem} if refused. */
     public <T> CompletableFuture<T> ask(String id, Function<Room, T> request) {
         Slot open = slots.get(id);
         if (open != null && open.mailbox.waiting() >= MAX_WAITING)
             return CompletableFuture.failedFuture(Problem.overLimit("Too many requests are waiting for this room."));
+        return run(id, state -> request.apply(new Room(state, services)));
+    }
+
+    /** The same for an admin, who waits for the result. */
+    public <T> T oversee(String id, Function<Steward, T> request) {
+        try {
+            return run(id, state -> request.apply(new Steward(state, services))).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** It does not read the room, so even one whose record is damaged can go. */
+    public void delete(String id) {
+        if (!Tokens.isRoomId(id) || !services.store().rooms().delete(id)) throw noSuchRoom();
+        changed(id);
+    }
+
+    static Problem noSuchRoom() {
+        return Problem.notFound("There is no such room.");
+    }
+
+    private <T> CompletableFuture<T> run(String id, Function<RoomState, T> task) {
+        if (!Tokens.isRoomId(id)) return CompletableFuture.failedFuture(noSuchRoom());
         CompletableFuture<T> reply = new CompletableFuture<>();
         post(id, slot -> {
             try {
                 RoomState state = slot.state();
-                reply.complete(state.parking(() -> request.apply(new Room(state, services))));
+                reply.complete(state.attempt(() -> task.apply(state)));
             } catch (RuntimeException | Error e) {
                 reply.completeExceptionally(e);
             }
@@ -91,6 +181,7 @@ public final class Rooms implements AutoCloseable {
 
     @Override
     public void close() {
+        sweeper.shutdownNow();
         clock.shutdownNow();
         Threads.drain(threads);
     }
@@ -112,8 +203,7 @@ public final class Rooms implements AutoCloseable {
 
         RoomState state() {
             if (state == null) {
-                Store.RoomRow row =
-                        services.store().room(id).orElseThrow(() -> Problem.notFound("There is no such room."));
+                RoomStore.Row row = services.store().rooms().find(id).orElseThrow(Rooms::noSuchRoom);
                 state = new RoomState(
                         row,
                         services,

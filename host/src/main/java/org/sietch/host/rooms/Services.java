@@ -1,7 +1,11 @@
 package org.sietch.host.rooms;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
 import java.util.function.Supplier;
+import org.sietch.host.bundles.BadBundle;
 import org.sietch.host.bundles.Bundles;
+import org.sietch.host.bundles.Lease;
 import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.Shelf;
 import org.sietch.host.store.Store;
@@ -9,8 +13,14 @@ import org.sietch.host.util.Watchdog;
 import org.sietch.kernel.engine.GameFailure;
 
 /** What every room shares. */
-public record Services(Store store, Bundles bundles, Shelf shelf, Profiles profiles, Watchdog watchdog, Timing timing) {
-
+public record Services(
+        Store store,
+        Bundles bundles,
+        Shelf shelf,
+        Profiles profiles,
+        Watchdog watchdog,
+        Timing timing,
+        MeterRegistry meters) {
     /** Runs code that calls rules. It throws only a {@link Problem} or a {@link GameFailure}. */
     <T> T guarded(Supplier<T> rules) {
         return watchdog.call(() -> {
@@ -22,5 +32,14 @@ public record Services(Store store, Bundles bundles, Shelf shelf, Profiles profi
                 throw Watchdog.failure(e);
             }
         });
+    }
+
+    /** Those of these jars that are not running come from the store. */
+    Lease lease(List<String> hashes) {
+        try {
+            return bundles.lease(hashes, store.jars()::jar);
+        } catch (BadBundle bad) {
+            throw new GameFailure("The game's jars cannot be loaded. " + bad.getMessage());
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.jspecify.annotations.Nullable;
 import org.sietch.host.util.Folders;
 import org.sietch.host.util.SetupException;
 
@@ -32,8 +33,13 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
-    public Path database() {
+    public static Path database(Path folder) {
         return folder.resolve("sietch.db");
+    }
+
+    /** The PostgreSQL database at a URL or, without one, this folder's own. */
+    public Store open(@Nullable String url) {
+        return url == null ? Store.sqlite(database(folder)) : Store.postgres(url);
     }
 
     /** Working files, emptied at each start. */

@@ -1,123 +1,52 @@
 package org.sietch.host.store;
 
-import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.sietch.host.util.Resources;
-import org.sietch.host.util.SetupException;
 
-/** One SQLite file in WAL mode with full sync, so that a commit survives a crash or a power cut. */
-final class Database implements AutoCloseable {
-    /** The number of the last {@code schema-N.sql}. Each brings the schema from N - 1 to N. */
-    static final int SCHEMA = 1;
+/** What the two kinds of database have in common. Every method throws {@link StoreException}. */
+interface Database extends AutoCloseable {
+    /** The version of the stored format: the number of the last script in each dialect's folder. */
+    int FORMAT = 2;
 
-    private final Connection connection;
+    /** One transaction, on disk before this returns. */
+    <T> T write(Function<Session, T> steps);
 
-    @FunctionalInterface
-    interface Row<T> {
-        T read(ResultSet row) throws SQLException;
+    default void change(Consumer<Session> steps) {
+        write(session -> {
+            steps.accept(session);
+            return true;
+        });
     }
 
-    Database(Path file) {
-        try {
-            connection = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
-        } catch (SQLException e) {
-            throw new SetupException("The database " + file + " cannot be opened: " + e.getMessage(), e);
-        }
-        try {
-            prepare(file);
-        } catch (StoreException e) {
-            close();
-            throw new SetupException("The database " + file + " cannot be used: " + e.getMessage(), e);
-        }
-    }
+    /** Several reads that see one moment. */
+    <T> T snapshot(Function<Session, T> steps);
 
-    private void prepare(Path file) {
-        int found = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
-        if (found > SCHEMA) {
-            close();
-            throw new SetupException("The database " + file + " was written by a newer Sietch: it has schema " + found
-                    + ", and this version reads up to " + SCHEMA);
-        }
-        script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-        for (int next = found + 1; next <= SCHEMA; next++) {
-            String migration =
-                    Resources.text(Database.class, "schema-" + next + ".sql") + "PRAGMA user_version = " + next;
-            transaction(() -> script(migration));
-        }
-    }
+    /** For a single statement. */
+    <T> T read(Function<Session, T> step);
 
-    synchronized void transaction(Runnable steps) {
-        script("BEGIN IMMEDIATE");
-        try {
-            steps.run();
-            script("COMMIT");
-        } catch (RuntimeException | Error e) {
-            try {
-                script("ROLLBACK");
-            } catch (StoreException rolledBackAlready) {
-                e.addSuppressed(rolledBackAlready);
-            }
-            throw e;
-        }
-    }
+    /** Whether other servers may write to it. */
+    boolean shared();
 
-    /** Returns how many rows changed. */
-    synchronized int update(String sql, Object... values) {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, values);
-            return statement.executeUpdate();
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
-    }
+    /** Tells the other servers of a change, if the transaction commits. */
+    void announce(Session session, String topic);
 
-    synchronized <T> List<T> query(String sql, Row<T> reader, Object... values) {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            bind(statement, values);
-            try (ResultSet rows = statement.executeQuery()) {
-                List<T> all = new ArrayList<>();
-                while (rows.next()) all.add(reader.read(rows));
-                return all;
-            }
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
-    }
+    void follow(Store.Follower follower);
 
-    <T> Optional<T> find(String sql, Row<T> reader, Object... values) {
-        return query(sql, reader, values).stream().findFirst();
-    }
-
-    List<String> strings(String sql, Object... values) {
-        return query(sql, row -> row.getString(1), values);
-    }
-
-    private synchronized void script(String sql) {
-        try (Statement statement = connection.createStatement()) {
-            statement.executeUpdate(sql);
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
-    }
-
-    private static void bind(PreparedStatement statement, Object... values) throws SQLException {
-        for (int i = 0; i < values.length; i++) statement.setObject(i + 1, values[i]);
-    }
+    /** Throws unless this version may use it now. */
+    void check();
 
     @Override
-    public synchronized void close() {
-        try {
-            connection.close();
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
+    void close();
+
+    /** Runs the scripts that bring a database from the format it has to the present one. */
+    static void migrate(Session session, String dialect, int found) {
+        for (int next = found + 1; next <= FORMAT; next++)
+            session.script(Resources.text(Database.class, dialect + "/" + next + ".sql"));
+    }
+
+    static String newer(String name, int found) {
+        return "The database " + name + " was written by a newer Sietch: it has format " + found
+                + ", and this version reads up to " + FORMAT;
     }
 }

@@ -1,2 +1,2 @@
-/** What outlives the process: rooms, games and pinned jars, in SQLite. It knows nothing of what the JSON means. */
+/** What outlives the process, in SQLite or PostgreSQL. It knows nothing of what the JSON means. */
 package org.sietch.host.store;

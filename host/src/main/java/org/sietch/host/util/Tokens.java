@@ -28,14 +28,19 @@ public final class Tokens {
         return id.toString();
     }
 
+    public static boolean isRoomId(String text) {
+        return text.length() == ID_LENGTH && text.chars().allMatch(letter -> ID_LETTERS.indexOf(letter) >= 0);
+    }
+
     public static String hash(String token) {
         return Sha256.of(token);
     }
 
-    public static boolean matches(String token, @Nullable String storedHash) {
-        return storedHash != null
+    /** Compares two hashes in a time that tells nothing. */
+    public static boolean same(String hash, @Nullable String stored) {
+        return stored != null
                 && MessageDigest.isEqual(
-                        hash(token).getBytes(StandardCharsets.UTF_8), storedHash.getBytes(StandardCharsets.UTF_8));
+                        hash.getBytes(StandardCharsets.UTF_8), stored.getBytes(StandardCharsets.UTF_8));
     }
 
     public static RandomGenerator random() {

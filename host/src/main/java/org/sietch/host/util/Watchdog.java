@@ -52,11 +52,8 @@ public final class Watchdog implements AutoCloseable {
         }
     }
 
-    /** Keeps the words and the trace of what a bundle threw, but not the object, which would hold its classes. */
     public static GameFailure failure(Throwable thrown) {
-        GameFailure failure = new GameFailure("A bundle's code threw " + thrown);
-        failure.setStackTrace(thrown.getStackTrace());
-        return failure;
+        return GameFailure.of("A bundle's code threw", thrown);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -53,11 +54,22 @@ public final class Client {
 
     public CompletableFuture<Reply> sendAsync(
             String method, String path, String token, String body, String... headers) {
+        return sendBytes(method, path, token, body == null ? null : body.getBytes(StandardCharsets.UTF_8), headers);
+    }
+
+    public Reply upload(String adminToken, byte[] jar) {
+        return sendBytes("POST", "/api/admin/bundles", adminToken, jar).join();
+    }
+
+    public CompletableFuture<Reply> sendBytes(
+            String method, String path, String token, byte[] body, String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address() + path))
                 .timeout(PATIENCE)
                 .method(
                         method,
-                        body == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofString(body));
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(body));
         if (token != null) request.header("Authorization", "Bearer " + token);
         if (headers.length > 0) request.headers(headers);
         return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())

@@ -19,6 +19,11 @@ public final class TestRoom {
         this.created = created;
     }
 
+    /** The same room through another server. */
+    public TestRoom via(Client other) {
+        return new TestRoom(other, created);
+    }
+
     public String id() {
         return created.get("room").asText();
     }

@@ -1,19 +1,46 @@
 package org.sietch.kernel.engine;
 
+import java.util.Arrays;
+
 /**
- * A game cannot go on: a rule threw or ran away, or a save is damaged or no longer replays. The message names no
- * secret unless a rule's own exception does, so it is for admins. It holds no reference to a bundle's classes.
+ * A game cannot go on: a rule threw or ran away, or a save is damaged or no longer replays. The message may quote a
+ * secret, so it is for the log. It holds no reference to a bundle's classes.
  */
 public final class GameFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final String summary;
+
+    /** For words that name no secret. */
     public GameFailure(String message) {
-        super(message);
+        this(message, message);
     }
 
-    static GameFailure of(String context, Throwable cause) {
-        GameFailure failure = new GameFailure(context + ": " + cause);
+    private GameFailure(String message, String summary) {
+        super(message);
+        this.summary = summary;
+    }
+
+    /** Keeps the words and the trace of what was thrown, but not the object, which would hold its classes. */
+    public static GameFailure of(String context, Throwable cause) {
+        String where = Arrays.stream(cause.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null)
+                .findFirst()
+                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        GameFailure failure = new GameFailure(
+                context + ": " + cause, context + ": " + cause.getClass().getName() + where);
         failure.setStackTrace(cause.getStackTrace());
         return failure;
+    }
+
+    /** The details may quote the game. */
+    static GameFailure quoting(String context, String details) {
+        return new GameFailure(context + ": " + details, context);
+    }
+
+    /** What failed and where, without any words that a rule or a parser chose. */
+    public String summary() {
+        return summary;
     }
 }

@@ -33,7 +33,7 @@ final class Json {
         try {
             return mapper.writeValueAsString(value);
         } catch (JsonProcessingException e) {
-            throw new GameFailure("A value cannot be stored: " + e.getOriginalMessage());
+            throw GameFailure.quoting("A value cannot be stored", e.getOriginalMessage());
         }
     }
 
@@ -43,7 +43,7 @@ final class Json {
             if (value == null) throw new GameFailure("The saved game is damaged: it is empty");
             return value;
         } catch (JsonProcessingException e) {
-            throw new GameFailure("The saved game is damaged: " + e.getOriginalMessage());
+            throw GameFailure.quoting("The saved game is damaged", e.getOriginalMessage());
         }
     }
 

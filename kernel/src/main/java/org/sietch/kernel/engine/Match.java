@@ -5,7 +5,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
@@ -62,25 +64,51 @@ public final class Match {
      * @param chronicle the lines from {@link #storedLines}, in order
      */
     public static Match load(Library library, String json, List<String> chronicle) {
+        return open(library, json, chronicle, (save, checkpoint) -> {
+            if (save.digests().size() != save.inputs().size() + 1) throw incomplete();
+            return new Replay(checkpoint, save.orders(), save.inputs(), save.digests(), List.of(), true).play();
+        });
+    }
+
+    /** A game at the start of its phase, and how many answers it had been given since. */
+    public record Rewound(Match match, int dropped) {}
+
+    /** Opens a save without the answers of its phase. Standing orders stay, and may pass at once. */
+    public static Rewound rewind(Library library, String json, List<String> chronicle) {
+        return open(
+                library,
+                json,
+                chronicle,
+                (save, checkpoint) -> new Rewound(
+                        new Replay(checkpoint, save.orders(), List.of(), List.of(), List.of(), false).play(),
+                        save.inputs().size()));
+    }
+
+    private static <T> T open(
+            Library library, String json, List<String> chronicle, BiFunction<Save, Checkpoint, T> play) {
         int format = library.json.read(json, Header.class).format();
         if (format != FORMAT)
             throw new GameFailure("The saved game has format " + format + ", and this version reads format " + FORMAT);
         try {
             Save save = library.json.read(json, Save.class);
-            if (save.digests().size() != save.inputs().size() + 1
-                    || chronicle.size() < save.checkpoint().lines()) {
-                throw new GameFailure("The saved game is damaged: part of it is missing");
-            }
+            if (chronicle.size() < save.checkpoint().lines()) throw incomplete();
             List<Line> lines = chronicle.subList(0, save.checkpoint().lines()).stream()
                     .map(line -> library.json.read(line, Line.class))
                     .toList();
-            Checkpoint checkpoint = new Checkpoint(library.rules(save.setup()), save.checkpoint(), lines);
-            return new Replay(checkpoint, save.orders(), save.inputs(), save.digests(), List.of(), true).play();
+            return play.apply(save, new Checkpoint(library.rules(save.setup()), save.checkpoint(), lines));
         } catch (GameFailure failure) {
             throw failure;
         } catch (RuntimeException e) {
             throw GameFailure.of("The saved game is damaged", e);
         }
+    }
+
+    private static GameFailure incomplete() {
+        return new GameFailure("The saved game is damaged: part of it is missing");
+    }
+
+    public boolean sharesPhaseWith(Match other) {
+        return checkpoint.snapshot.serial() == other.checkpoint.snapshot.serial();
     }
 
     /** Everything but the chronicle. It holds every secret. */
@@ -119,6 +147,11 @@ public final class Match {
     /** A viewer's view as JSON, without revision and chronicle. A null viewer is a spectator. */
     public String view(@Nullable Seat viewer) {
         return reading(() -> Views.view(pause, orders, viewer));
+    }
+
+    /** The same view as the JSON of each of its fields. */
+    public Map<String, String> sections(@Nullable Seat viewer) {
+        return reading(() -> Views.sections(pause, orders, viewer));
     }
 
     /** The form for a partly filled action, as JSON. Throws {@link Refusal} if no such action is open. */

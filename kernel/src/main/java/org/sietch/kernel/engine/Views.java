@@ -45,6 +45,18 @@ public final class Views {
     }
 
     static String view(Pause pause, Orders orders, @Nullable Seat viewer) {
+        return pause.rules().texts().json(fields(pause, orders, viewer));
+    }
+
+    static Map<String, String> sections(Pause pause, Orders orders, @Nullable Seat viewer) {
+        Map<String, String> sections = new LinkedHashMap<>();
+        fields(pause, orders, viewer).forEach((field, value) -> {
+            if (value != null) sections.put(field, pause.rules().texts().json(value));
+        });
+        return sections;
+    }
+
+    private static Map<String, @Nullable Object> fields(Pause pause, Orders orders, @Nullable Seat viewer) {
         Table table = pause.table().seenBy(viewer);
         Map<String, @Nullable Object> view = new LinkedHashMap<>();
         view.put("turn", table.turn());
@@ -80,7 +92,7 @@ public final class Views {
                                 .filter(window -> window.topic().equals(declared.topic()))
                                 .map(window -> declared.section().apply(table, window))
                                 .orElse(NullNode.getInstance())));
-        return pause.rules().texts().json(view);
+        return view;
     }
 
     private static Optional<OpenWindow> openWindow(Pause pause, @Nullable Seat viewer) {

@@ -1,0 +1,85 @@
+package org.sietch.host.rooms;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.bundles.Lease;
+import org.sietch.host.store.GameStore;
+import org.sietch.kernel.engine.GameFailure;
+import org.sietch.kernel.prompt.Input;
+
+/** Takes a room's game forward, for a person, its bots or a deadline. */
+final class Moves {
+    private static final Logger LOG = Logger.getLogger(Moves.class.getName());
+
+    /** A deadline that is served later than this fell in an outage, when nobody could have answered. */
+    private static final Duration OUTAGE = Duration.ofSeconds(5);
+
+    private final RoomState state;
+    private final Services services;
+
+    Moves(RoomState state, Services services) {
+        this.state = state;
+        this.services = services;
+    }
+
+    /** Returns where it led, once that is stored. */
+    Position play(
+            Charter charter, UnaryOperator<Step> inputs, Function<Position, GameStore.@Nullable Receipt> receipt) {
+        Position now = state.position();
+        List<String> upgrade = charter.oversight().upgrade();
+        Supplier<Step> stepping = () -> now.wording(() -> inputs.apply(now.step()));
+        if (upgrade.isEmpty()) return store(charter, services.guarded(() -> now.after(stepping.get())), null, receipt);
+
+        Step step = services.guarded(stepping);
+        Charter next = charter;
+        if (!step.match().sharesPhaseWith(now.match()) && !step.match().pause().over()) {
+            try (Lease target = services.lease(upgrade)) {
+                Position.Change moved = services.guarded(() -> now.after(step.movedTo(target.library())));
+                Oversight done =
+                        Upgrades.record(charter.oversight(), state.lease().sources(), moved.position());
+                return store(charter.with(done), moved, target, receipt);
+            } catch (GameFailure failure) {
+                LOG.log(Level.WARNING, "The room " + state.id() + " stays with its bundles", failure);
+                next = charter.with(charter.oversight()
+                        .awaiting(List.of())
+                        .telling("The move to newer rules failed, so the game keeps its own."));
+            }
+        }
+        return store(next, services.guarded(() -> now.after(step)), null, receipt);
+    }
+
+    private Position store(
+            Charter charter,
+            Position.Change change,
+            @Nullable Lease jars,
+            Function<Position, GameStore.@Nullable Receipt> receipt) {
+        state.advance(charter, change, jars, receipt.apply(change.position()));
+        return change.position();
+    }
+
+    /** Does what has fallen due, unless another server has done so. */
+    void serve(Agenda due) {
+        state.wake();
+        Charter charter = state.charter();
+        if (!charter.agenda().equals(due)) return;
+        if (due.botsComeFirst()) {
+            try (Lease active = services.shelf().lease()) {
+                play(
+                        charter.with(due.withoutBots()),
+                        step -> new Bots(active).play(step, charter.bots()),
+                        position -> null);
+            }
+        } else if (System.currentTimeMillis() - due.closesAt() > OUTAGE.toMillis()) {
+            state.amend(charter.with(Agenda.EMPTY));
+        } else {
+            play(charter, step -> step.apply(Input.deadline(Objects.requireNonNull(due.window()))), position -> null);
+        }
+    }
+}

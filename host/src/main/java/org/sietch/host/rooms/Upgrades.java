@@ -1,0 +1,124 @@
+package org.sietch.host.rooms;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.bundles.Lease;
+import org.sietch.host.bundles.Source;
+import org.sietch.host.store.GameStore;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.engine.GameFailure;
+
+/** Moves a room to the bundles that are active now, or tells what would happen. */
+public final class Upgrades {
+    private final RoomState state;
+    private final Services services;
+
+    /** What an upgrade does to a room. */
+    public enum Outcome {
+        /** It has these bundles already. */
+        @JsonProperty("current")
+        CURRENT,
+        /** Its phase replays alike, so it moves at once. */
+        @JsonProperty("now")
+        NOW,
+        /** It moves when its phase ends. */
+        @JsonProperty("checkpoint")
+        CHECKPOINT,
+        /** It moves at once, and its phase begins again. */
+        @JsonProperty("rewind")
+        REWIND,
+        @JsonProperty("refused")
+        REFUSED
+    }
+
+    /** One bundle that differs. */
+    public record Difference(Source from, Source to) {}
+
+    /** The reason says why it cannot move at once, and names no secret. */
+    public record Report(
+            String room,
+            Outcome outcome,
+            List<Difference> changes,
+            @Nullable String reason) {}
+
+    /** A rewind is used only where the phase does not replay alike. */
+    public record Request(boolean dryRun, boolean rewind) {}
+
+    Upgrades(RoomState state, Services services) {
+        this.state = state;
+        this.services = services;
+    }
+
+    Report upgrade(Request request) {
+        GameStore.Saved saved = state.saved();
+        List<Source> pinned = services.store().jars().pinnedBy(state.id());
+        try (Lease active = services.shelf().lease()) {
+            List<Difference> changes = new ArrayList<>();
+            List<String> hashes = new ArrayList<>();
+            for (Source old : pinned) {
+                Source next = active.sources().stream()
+                        .filter(source -> source.name().equals(old.name()))
+                        .findFirst()
+                        .orElse(old);
+                hashes.add(next.hash());
+                if (!next.equals(old)) changes.add(new Difference(old, next));
+            }
+            if (changes.isEmpty()) return stay(request);
+            try (Lease target = services.lease(hashes)) {
+                return move(request, saved, pinned, target, changes);
+            } catch (GameFailure failure) {
+                return new Report(state.id(), Outcome.REFUSED, changes, failure.summary());
+            }
+        }
+    }
+
+    /** An upgrade that was waiting is called off, since its jars are no longer the active ones. */
+    private Report stay(Request request) {
+        Charter charter = state.charter();
+        if (!request.dryRun() && !charter.oversight().upgrade().isEmpty())
+            state.amend(charter.with(charter.oversight().awaiting(List.of())));
+        return new Report(state.id(), Outcome.CURRENT, List.of(), null);
+    }
+
+    private Report move(
+            Request request, GameStore.Saved saved, List<Source> pinned, Lease target, List<Difference> changes) {
+        Charter charter = state.charter();
+        Set<Seat> bots = charter.bots().keySet();
+        Position.Change change;
+        String reason = null;
+        try {
+            change = services.guarded(() -> {
+                Position same = Position.restore(target.library(), saved, bots);
+                return same.after(same.step());
+            });
+        } catch (GameFailure differs) {
+            reason = differs.summary();
+            // Bundles that cannot even begin this phase would not begin the next.
+            change = services.guarded(() -> Position.rewound(target.library(), saved, bots));
+        }
+        Outcome outcome = reason == null ? Outcome.NOW : request.rewind() ? Outcome.REWIND : Outcome.CHECKPOINT;
+        if (outcome == Outcome.CHECKPOINT && charter.is(Oversight.Hold.PARKED))
+            return new Report(state.id(), Outcome.REFUSED, changes, reason + ". A parked room can move with a rewind.");
+        if (request.dryRun()) return new Report(state.id(), outcome, changes, reason);
+
+        if (outcome == Outcome.CHECKPOINT) {
+            state.amend(charter.with(charter.oversight().awaiting(target.hashes())), target);
+        } else {
+            Charter next = charter.with(record(charter.oversight().unparked(), pinned, change.position()));
+            state.advance(outcome == Outcome.REWIND ? Steward.rewound(next) : next, change, target, null);
+        }
+        return new Report(state.id(), outcome, changes, reason);
+    }
+
+    /** The new bundles stand for the whole of the position's phase, since it replays alike or has only just begun. */
+    static Oversight record(Oversight oversight, List<Source> before, Position position) {
+        Table table = position.pause().table();
+        return oversight
+                .upgraded(new Export.Upgrade(table.turn(), table.phase(), before))
+                .telling("An admin moved the game to newer rules.");
+    }
+}

@@ -47,7 +47,7 @@ public final class Income implements Feature {
         if (back.free().isEmpty() || game.is(EARNED.about(seat)) || (!own && game.is(BEGAN_LOW))) return;
         game.set(EARNED.about(seat), true);
         // The window on a price that was paid to them has covered this spice too.
-        boolean stands = !own && back.price() > 0
+        boolean stands = (!own && back.price() > 0)
                 ? !game.cancelled(income, seat)
                 : game.invoke(income, seat, Text.of("income.due", seat));
         if (!stands) return;

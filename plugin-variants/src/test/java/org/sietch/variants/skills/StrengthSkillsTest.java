@@ -44,8 +44,8 @@ class StrengthSkillsTest {
         var front = until(inFront(game.fork(), ATREIDES), ATREIDES, "battle-plan");
         assertThat(front.as(ATREIDES).options("battle-plan", "leader")).doesNotContain("gurney-halleck");
         Function<Play, Play> guarded = it -> plan(it, GUILD, 0, "guild-rep", "defense", "shield");
-        guarded.apply(plan(front, ATREIDES, 2, "duncan-idaho", "weapon", "crysknife"));
-        assertThat(finish(front)).doesNotContain("cancel");
+        assertThat(finish(guarded.apply(plan(front, ATREIDES, 2, "duncan-idaho", "weapon", "crysknife"))))
+                .doesNotContain("cancel");
         won(front, ATREIDES, 5, 1);
         behind(game, ATREIDES);
         won(guarded.apply(plan(game.fork(), ATREIDES, 2, "gurney-halleck", "weapon", "crysknife")), ATREIDES, 9, 1);

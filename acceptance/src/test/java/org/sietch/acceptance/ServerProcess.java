@@ -80,6 +80,10 @@ public final class ServerProcess implements AutoCloseable {
         }
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     /** Ends the server as {@code kill -9} does. */
     public void kill() {
         process.destroyForcibly().onExit().join();

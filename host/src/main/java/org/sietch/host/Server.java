@@ -33,6 +33,7 @@ public final class Server implements AutoCloseable {
 
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
     private final @Nullable String newAdminToken;
+    private final Rooms rooms;
     private final Api api;
     private final int port;
 
@@ -77,7 +78,7 @@ public final class Server implements AutoCloseable {
                     watchdog,
                     options.timing(),
                     metrics.registry());
-            Rooms rooms = own(new Rooms(services));
+            rooms = own(new Rooms(services));
             new Lobby(services).warmUp();
 
             AdminToken admin = new AdminToken(store.settings(), options.adminToken());
@@ -129,6 +130,10 @@ public final class Server implements AutoCloseable {
     /** The admin token, if this start made one. Only its hash is kept. */
     public Optional<String> newAdminToken() {
         return Optional.ofNullable(newAdminToken);
+    }
+
+    Rooms rooms() {
+        return rooms;
     }
 
     List<String> routes() {

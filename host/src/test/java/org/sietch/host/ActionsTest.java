@@ -5,7 +5,6 @@ import static org.sietch.host.testing.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -137,10 +136,7 @@ class ActionsTest extends HostTest {
         TestRoom room = game();
         CompletableFuture<Reply> slow =
                 client.sendAsync("POST", room.path("/actions"), room.token(RED), room.action(RED, "loop", ON_PURPOSE));
-        Client.eventually(
-                () -> assertThat(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream))
-                        .anyMatch(frame -> frame.getClassName().endsWith("ToyRules")
-                                && frame.getMethodName().equals("loop")));
+        awaitLooping();
 
         List<CompletableFuture<Reply>> sent = Stream.generate(() -> client.sendAsync("GET", room.path(""), null, null))
                 .limit(Rooms.MAX_WAITING + 1)

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -62,7 +63,7 @@ abstract class HostTest {
     @AfterEach
     void stopServer() {
         System.setProperty(ToyPlugin.STOP_LOOPING, "true");
-        server.close();
+        if (server != null) server.close();
     }
 
     Server.Options options(String adminToken, boolean renew, Timing timing) {
@@ -157,5 +158,12 @@ abstract class HostTest {
             }
         }
         return values;
+    }
+
+    static void awaitLooping() {
+        Client.eventually(
+                () -> assertThat(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream))
+                        .anyMatch(frame -> frame.getClassName().endsWith("ToyRules")
+                                && frame.getMethodName().equals("loop")));
     }
 }

@@ -3,6 +3,7 @@ package org.sietch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.sietch.host.rooms.Timing;
@@ -98,6 +99,21 @@ class LiveTest extends HostTest {
                 message = spectator.next();
                 assertThat(message.at("/view/revision").asInt()).isEqualTo(++revision);
             } while (!message.at("/room/state").asText().equals("over"));
+        }
+    }
+
+    @Test
+    void aSocketThatAsksForChangesOnlyIsToldWhichFieldsToKeep() {
+        TestRoom room = game();
+        try (Live live = new Live(client, room.path("/live")).say("{\"changesOnly\":true}")) {
+            JsonNode first = live.next().get("view");
+            room.act(RED, "take", "'amount':1").expect(200);
+
+            JsonNode push = live.next();
+            ObjectNode view = push.withObject("/view");
+            assertThat(view.has("edition")).isFalse();
+            push.get("kept").forEach(field -> view.set(field.asText(), first.get(field.asText())));
+            assertThat((JsonNode) view).isEqualTo(room.view(SPECTATOR));
         }
     }
 }

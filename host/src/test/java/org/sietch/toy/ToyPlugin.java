@@ -27,7 +27,7 @@ public final class ToyPlugin implements Plugin {
     /** A looping rule goes on until this system property is set. */
     public static final String STOP_LOOPING = "toy.stop-looping";
 
-    /** The fault is empty, or names the step that throws. */
+    /** The fault is empty, or names the step that throws. A {@code chatty} one adds a line to each phase. */
     public record Variant(String name, String edition, String fault, boolean rules, List<String> factions) {}
 
     public ToyPlugin() {
@@ -51,7 +51,7 @@ public final class ToyPlugin implements Plugin {
             contents.name(new Seat(faction).text(), faction.toUpperCase(Locale.ROOT));
         }
         if (!variant.rules()) return;
-        contents.module("counting", new ToyRules(variant.edition()));
+        contents.module("counting", new ToyRules(variant.edition(), variant.fault()));
         contents.module("crowd", new Needs(3, false), rules -> {});
         contents.name(Text.ref("module", "crowd"), "Crowd");
         contents.bot("eager", ToyPlugin::eager);

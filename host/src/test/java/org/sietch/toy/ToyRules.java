@@ -18,7 +18,7 @@ import org.sietch.kernel.prompt.Window;
 import org.sietch.kernel.prompt.WindowKind;
 
 /** For three turns each seat takes 1 to 3, and the others may object in a window. The first seat wins. */
-record ToyRules(String edition) implements Feature {
+record ToyRules(String edition, String fault) implements Feature {
     private static final WindowKind OBJECTION = new WindowKind("objection", true);
     private static final Field<Integer> AMOUNT = Field.named("amount");
     private static final Field<String> WORD = Field.named("word");
@@ -33,14 +33,16 @@ record ToyRules(String edition) implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.register(WindowKind.ALL, OBJECTION);
-        rules.phase("counting", ToyRules::count);
+        rules.phase("counting", this::count);
         rules.rule("asides").anytime(ToyRules::asides);
         rules.view("edition", table -> edition);
         rules.view("total", table -> total(table));
         rules.view("roll", table -> table.get(ROLL).orElse(null));
     }
 
-    private static void count(Game game) {
+    private void count(Game game) {
+        if (fault.contains("turn-" + game.turn())) throw new IllegalStateException("the traitor is Yueh");
+        if (fault.contains("chatty")) game.tell("hello");
         game.set(ROLL, game.random(1_000_000_000));
         for (Seat seat : game.seats()) {
             int amount = game.ask(

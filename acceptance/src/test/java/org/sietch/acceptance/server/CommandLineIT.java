@@ -8,6 +8,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -64,6 +65,8 @@ class CommandLineIT {
                 "serve --port high | --port",
                 "serve --port 70000 | --port must be from 0 to 65535",
                 "serve --port 0 --data out | The data folder out cannot be used",
+                "serve --port 0 --database jdbc:mysql:x | must be a URL like jdbc:postgresql",
+                "backup copy.db --data nowhere | There is no database",
                 "profiles --plugins nowhere | no plugins folder nowhere",
                 "simulate | --profile",
                 "simulate --profile chess | no profile chess",
@@ -137,5 +140,54 @@ class CommandLineIT {
 
         assertThat(result.status()).as(result.err()).isEqualTo(1);
         assertThat(result.out()).contains("Game 0 failed", "sietch simulate --plugins 'plugins' --profile classic");
+    }
+
+    @Test
+    void aServerThatIsKilledUnderLoadLosesNoActionAndAppliesNoneTwice() throws IOException {
+        Games.install(folder, "plugin-classic");
+
+        JsonNode result = run("bench crash --kills 3 --plugins plugins").json();
+
+        assertThat(result.get("kills").asInt()).isEqualTo(3);
+        assertThat(result.get("unanswered").asInt()).isPositive();
+        assertThat(result.get("faults")).isEmpty();
+    }
+
+    @Test
+    void theLoadBenchmarkPlaysEveryRoomOverItsSockets() throws IOException {
+        Games.install(folder, "plugin-classic");
+
+        JsonNode result = run("bench load --rooms 2 --rate 10 --warm-up 1 --seconds 1 --plugins plugins")
+                .json();
+
+        assertThat(List.of(result.get("sockets").asInt(), result.get("failed").asInt()))
+                .containsExactly(12, 0);
+    }
+
+    @Test
+    void aBackupOfARunningServerIsRestoredAndPlaysOnWithoutItsPluginsFolder() throws IOException {
+        Path plugins = Games.install(folder, "plugin-classic");
+        TestRoom room;
+        JsonNode backedUp;
+        try (ServerProcess server = ServerProcess.start(folder, "--plugins", plugins.toString())) {
+            room = Games.ofPeople(new Client(server::address));
+            room.playUntil(() -> room.view(0).get("phase").asText().equals("bidding"));
+            backedUp = room.view(0);
+            assertThat(run("backup copy.db").status()).isZero();
+            room.playUntil(() -> !room.view(0).equals(backedUp));
+        }
+        run("restore copy.db").wrongUsage("in use");
+        run("restore plugins/plugin-classic.jar --data new/data").wrongUsage("cannot be restored");
+
+        assertThat(run("restore copy.db --data new/data").status()).isZero();
+
+        assertThat(Files.getPosixFilePermissions(folder.resolve("copy.db")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        Files.delete(plugins.resolve("plugin-classic.jar"));
+        try (ServerProcess server = ServerProcess.start(folder.resolve("new"), "--plugins", plugins.toString())) {
+            TestRoom restored = room.via(new Client(server::address));
+            assertThat(restored.view(0)).isEqualTo(backedUp);
+            restored.playUntil(() -> restored.view(0).get("turn").asInt() == 2);
+        }
     }
 }

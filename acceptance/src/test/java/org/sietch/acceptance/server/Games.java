@@ -36,4 +36,10 @@ final class Games {
         }
         return copy;
     }
+
+    /** Nothing moves in it until a test moves it. */
+    static TestRoom ofPeople(Client client) {
+        return client.create("{'profile':'classic','rules':'advanced','seats':[{},{}]}")
+                .start();
+    }
 }

@@ -15,9 +15,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.sietch.acceptance.ServerProcess;
 import org.sietch.host.testing.Client;
+import org.sietch.host.testing.Live;
 import org.sietch.host.testing.TestRoom;
 
 /** The shipped bundles in the assembled server, which runs as a process of its own. */
@@ -126,5 +129,43 @@ class HostedGameIT {
 
         assertThat(room.start().state()).isEqualTo("running");
         other.tryStart().refused(403, "preview");
+    }
+
+    /** A limit on the size of its files makes the kernel refuse the server's writes, as a full disk does. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskRefusesAnActionClearlyAndPlayGoesOnOnceThereIsRoom() throws IOException {
+        TestRoom room = Games.ofPeople(client);
+        int seat = room.get("/suggestion", 0).status() == 200 ? 0 : 1;
+        String action = room.get("/suggestion", seat).body();
+        JsonNode before = room.view(seat);
+
+        limitFiles("4096");
+        room.post(seat, action).refused(503, "Nothing was changed");
+        assertThat(room.view(seat)).isEqualTo(before);
+        limitFiles("unlimited");
+
+        room.post(seat, action).expect(200);
+        JsonNode after = room.view(seat);
+        server.kill();
+        start();
+        assertThat(room.view(seat)).isEqualTo(after).isNotEqualTo(before);
+    }
+
+    private void limitFiles(String bytes) throws IOException {
+        Process limit =
+                new ProcessBuilder("prlimit", "--pid", String.valueOf(server.pid()), "--fsize=" + bytes + ":").start();
+        assertThat(limit.onExit().join().exitValue()).isZero();
+    }
+
+    @Test
+    void sigtermClosesSocketsInGoodOrderAndLeavesOneWholeFile() {
+        Live spectator = Games.ofPeople(client).live(SPECTATOR);
+        spectator.next();
+
+        server.close();
+
+        assertThat(spectator.closure()).startsWith("1000");
+        assertThat(folder.resolve("data/sietch.db-wal")).doesNotExist();
     }
 }

@@ -13,7 +13,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "sietch",
         description = "An unofficial server for playing the Dune board game online.",
-        subcommands = {Serve.class, ListProfiles.class, Simulate.class, MakeBackup.class, Restore.class},
+        subcommands = {Serve.class, ListProfiles.class, Simulate.class, MakeBackup.class, Restore.class, Bench.class},
         mixinStandardHelpOptions = true,
         versionProvider = Sietch.Version.class,
         showDefaultValues = true,

@@ -42,6 +42,7 @@ record Charter(
         agenda = Objects.requireNonNullElse(agenda, stage == Stage.RUNNING ? Agenda.UNKNOWN : Agenda.EMPTY);
         Stream.of(profile, rules, pace, modules, hostHash, previews, stage).forEach(Objects::requireNonNull);
         seats = List.copyOf(seats);
+        if (stage != Stage.LOBBY) seats.forEach(Chair::seat);
     }
 
     static Charter read(RoomStore.Row row) {

@@ -24,6 +24,12 @@ record Oversight(
 
     private static final int NOTICES_KEPT = 20;
 
+    Oversight {
+        upgrade = List.copyOf(upgrade);
+        notices = List.copyOf(notices);
+        upgrades = List.copyOf(upgrades);
+    }
+
     /** Why nothing moves. */
     enum Hold {
         @JsonProperty("paused")

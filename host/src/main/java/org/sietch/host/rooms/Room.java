@@ -1,8 +1,6 @@
 package org.sietch.host.rooms;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +111,10 @@ public final class Room {
         Seat seat = seat(index);
         try (Lease active = services.shelf().lease()) {
             return services.guarded(() -> pause.pending().contains(seat)
-                    ? new Bots(active).decide(Bots.ADVISER, pause, seat).map(Room::asAction)
+                    ? new Bots(active)
+                            .decide(Bots.ADVISER, pause, seat)
+                            .map(Submission::asAction)
+                            .map(Json::write)
                     : Optional.empty());
         }
     }
@@ -136,13 +137,5 @@ public final class Room {
 
     private Seat seat(int index) {
         return state.charter().seats().get(index).seat();
-    }
-
-    private static String asAction(Input input) {
-        Map<String, Object> action = new LinkedHashMap<>();
-        action.put("type", input.type());
-        action.put("event", input.event());
-        action.putAll(input.fields());
-        return Json.write(action);
     }
 }

@@ -141,6 +141,12 @@ final class RoomState {
         Library library = lease().library();
         Set<Seat> bots = charter.bots().keySet();
         Position restored = services.guarded(() -> Position.restore(library, saved, bots));
+        if (!restored.pause()
+                .rules()
+                .setup()
+                .seats()
+                .equals(charter.seats().stream().map(Charter.Chair::seat).toList()))
+            throw new GameFailure("The saved game is damaged: its seats are not the room's");
         position = restored;
         // They differ after a hold, or when the server was given shorter times.
         if (planned(charter, restored).agenda().equals(charter.agenda())) publish();

@@ -1,5 +1,6 @@
 package org.sietch.host.rooms;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,5 +18,14 @@ public record Submission(String type, String event, Map<String, Object> fields) 
     /** The same whatever order the fields were sent in. */
     String hash() {
         return Sha256.of(Json.write(List.of(type, event, new TreeMap<>(fields))));
+    }
+
+    /** An input as a client posts it. */
+    public static Map<String, Object> asAction(Input input) {
+        Map<String, Object> action = new LinkedHashMap<>();
+        action.put("type", input.type());
+        action.put("event", input.event());
+        action.putAll(input.fields());
+        return action;
     }
 }

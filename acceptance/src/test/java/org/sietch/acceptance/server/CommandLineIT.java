@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sietch.acceptance.Distribution;
 import org.sietch.acceptance.ServerProcess;
 import org.sietch.host.testing.Client;
+import org.sietch.host.testing.TestRoom;
 import org.sietch.host.util.Json;
 
 class CommandLineIT {

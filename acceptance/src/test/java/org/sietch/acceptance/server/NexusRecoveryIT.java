@@ -35,6 +35,7 @@ import org.sietch.acceptance.staging.Opening;
 import org.sietch.acceptance.staging.Stage;
 import org.sietch.acceptance.staging.StagedRoom;
 import org.sietch.api.turn.Phases;
+import org.sietch.host.store.GameStore;
 import org.sietch.host.testing.Reply;
 import org.sietch.testkit.scenario.Covers;
 

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.sietch.acceptance.ServerProcess;
 import org.sietch.host.bundles.Bundles;
 import org.sietch.host.bundles.Lease;
+import org.sietch.host.store.GameStore;
 import org.sietch.host.store.Store;
 import org.sietch.host.testing.Client;
 import org.sietch.host.testing.TestRoom;

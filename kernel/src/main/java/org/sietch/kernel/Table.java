@@ -63,9 +63,6 @@ public interface Table {
     /** Whether a cancellation or {@link Power#BARRED} keeps this seat from benefiting from a power. */
     boolean cancelled(Power power, Seat beneficiary);
 
-    /** The same for another bundle's power. An id that is not in play matches nothing. */
-    boolean cancelled(String power, Seat beneficiary);
-
     /** Everything the bundles of this game declared in a registry, in a fixed order. */
     <T> List<T> all(Registry<T> registry);
 

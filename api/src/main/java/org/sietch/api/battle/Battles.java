@@ -71,7 +71,9 @@ public interface Battles {
         WITHDRAWAL,
         RETREAT,
         /** All that stays will share its side's fate. */
-        TALLY
+        TALLY,
+        /** A card that is added to {@link Battles#KEPT} now is spared when its side loses its plan. */
+        SALVAGE
     }
 
     /** The result is known, and nothing has been paid or lost yet. */
@@ -174,9 +176,6 @@ public interface Battles {
 
     /** Once all calls are known. A guard may void one, and reactions follow one that stands. */
     Event<Call> CALL = Event.named("traitor-call");
-
-    /** A side that lost to a winner is about to lose its forces and its plan. What a reaction adds to {@link #KEPT} is spared. */
-    Event<Side> DEFEATED = Event.named("defeated");
 
     /** The weapon that a side really strikes with. */
     Query<Side, Optional<Card>> WEAPON = Query.about("weapon", Side::seat, Optional.empty());

@@ -19,6 +19,9 @@ public interface Board {
     /** The lands that bundles add to the printed ones, on the map or off it. The context is the phase. */
     Query<String, List<Land>> ANNEXES = Query.named("annexes", List.of());
 
+    /** Whether an annex changes its anchor, so that nothing may be planted in it. */
+    Query<Territory, Boolean> ROAMS = Query.named("roams", false);
+
     /** The procedure behind {@link #of}. */
     @FunctionalInterface
     interface Source {

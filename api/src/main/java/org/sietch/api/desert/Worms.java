@@ -35,6 +35,9 @@ public interface Worms {
     /** Whether a worm causes a Nexus and can be ridden from where it is. If not, its own bundle sees to both. */
     Query<Worm, Boolean> ORDINARY = Query.named("ordinary-worm", true);
 
+    /** Set for a seat that may ride no worm of any kind for the rest of the turn. */
+    Fact<Boolean> GROUNDED = Fact.flag("grounded", Lifetime.TURN);
+
     /** Set once this blow has a Nexus coming. A reaction to {@link #BEFORE_NEXUS} may still set it. */
     Fact<Boolean> NEXUS_DUE = Fact.flag("nexus-due", Lifetime.PHASE);
 

@@ -22,7 +22,7 @@ public interface Hirelings {
         THIS_TURN
     }
 
-    /** Whether a seat's own advantage may take the leader on this disc, if it is {@link #takeable}. */
+    /** Whether a seat's own advantage may take the leader on this disc, if it is alive and no captive. */
     Query<Holding, Boolean> MAY_CLAIM = Query.about("may-claim-hireling", Holding::seat, true);
 
     static Hirelings of(Table table) {
@@ -46,14 +46,11 @@ public interface Hirelings {
                 .findFirst();
     }
 
-    /** Whether one is alive and no captive. */
-    static boolean takeable(Table table, Leader leader) {
-        return Leaders.isAside(table, leader)
-                || table.query(Leaders.EMPLOYER, leader).isPresent();
-    }
-
+    /** Whether a seat's own advantage may take one now. */
     static boolean claimable(Table table, Leader leader, Seat seat) {
-        return takeable(table, leader) && table.query(MAY_CLAIM, new Holding(seat, leader.piece()));
+        boolean free = Leaders.isAside(table, leader)
+                || table.query(Leaders.EMPLOYER, leader).isPresent();
+        return free && table.query(MAY_CLAIM, new Holding(seat, leader.piece()));
     }
 
     /** Hands one to a seat from wherever it is, even from the Tanks or captivity. This is no revival. */

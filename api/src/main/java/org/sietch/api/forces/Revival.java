@@ -46,9 +46,6 @@ public interface Revival {
     /** Set for a seat whose revival was stopped. It revives nothing more in this phase, except by a Ghola card. */
     Fact<Boolean> STOPPED = Fact.flag("revival-stopped", Lifetime.PHASE);
 
-    /** Set for a seat whose Homeworld was High just before its latest forces returned (HOME-10). */
-    Fact<Boolean> TO_HIGH_WORLD = Fact.flag("revived-to-high-world", Lifetime.PHASE);
-
     /** The seats that have yet to say they are done. It exists only while seats revive. */
     Fact<List<Seat>> UNFINISHED = Fact.listOf("still-reviving", Seat.class, Lifetime.PHASE);
 

@@ -13,7 +13,6 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
-import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.hook.Registry;
 
 /**
@@ -43,8 +42,8 @@ public record Homeworld(
     /** Kept about the world's territory (HOME-38, HOME-39). */
     public static final Fact<Seat> OCCUPIER = Fact.of("occupier", Seat.class, Lifetime.GAME);
 
-    /** Whether a seat has the extra free revival and Charity of a Low world (HOME-11, HOME-13). */
-    public static final Query<Seat, Boolean> RELIEF = Query.perSeat("low-world-relief", false);
+    /** Set for a seat whose main world was High just before its latest forces returned from the Tanks (HOME-10). */
+    public static final Fact<Boolean> HIGH_AT_REVIVAL = Fact.flag("revived-to-high-world", Lifetime.PHASE);
 
     /**
      * One side of the card.

@@ -10,8 +10,7 @@ public record Fee(int count, int unit, boolean half, boolean toBank) {
     public enum Part {
         BASE,
         COUNT,
-        RATE,
-        PAYEE
+        RATE
     }
 
     /** Half price is rounded up once, and two halvings do not stack (SHIP-5). */

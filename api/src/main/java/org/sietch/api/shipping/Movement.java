@@ -45,7 +45,6 @@ public interface Movement {
 
     /** Range is settled in this order. */
     enum Reach {
-        BASE,
         FACTION,
         ORNITHOPTERS,
         CAP,

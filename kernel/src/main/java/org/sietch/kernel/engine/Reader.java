@@ -174,11 +174,6 @@ abstract class Reader implements Table {
     }
 
     @Override
-    public boolean cancelled(String power, Seat beneficiary) {
-        return state.rules.power(power).filter(it -> cancelled(it, beneficiary)).isPresent();
-    }
-
-    @Override
     public <T> List<T> all(Registry<T> registry) {
         return state.rules.all(registry);
     }

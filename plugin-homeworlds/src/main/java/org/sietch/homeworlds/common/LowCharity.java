@@ -1,6 +1,5 @@
 package org.sietch.homeworlds.common;
 
-import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Charity;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Text;
@@ -14,7 +13,7 @@ public final class LowCharity implements Feature {
     public void declare(Rules rules) {
         Power power = rules.openPower("homeworld.charity", "HOME-13");
         power.on(Charity.GIVEN, (game, seat) -> {
-            if (game.query(Homeworld.RELIEF, seat) && game.invoke(power, seat, Text.of("world.charity", seat)))
+            if (game.query(Worlds.RELIEF, seat) && game.invoke(power, seat, Text.of("world.charity", seat)))
                 Spice.grant(game, seat, 1);
         });
     }

@@ -14,12 +14,16 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.plugin.Contents;
 
 /** The worlds of the seated factions, which hold their reserves (HOME-2 to HOME-9, HOME-45, HOME-46). */
 public final class Worlds implements Feature {
+    /** Whether a seat has the extra free revival and Charity of a Low world (HOME-11, HOME-13). */
+    public static final Query<Seat, Boolean> RELIEF = Query.perSeat("low-world-relief", false);
+
     private final List<Homeworld> printed;
 
     private Worlds(List<Homeworld> printed) {
@@ -57,7 +61,7 @@ public final class Worlds implements Feature {
                                 .findFirst()
                                 .map(world -> world.location().place())
                                 .orElse(usual))
-                .modify(Homeworld.RELIEF, Stage.BASE, (table, seat, none) -> Homeworld.isLow(table, seat))
+                .modify(RELIEF, Stage.BASE, (table, seat, none) -> Homeworld.isLow(table, seat))
                 .modify(
                         Display.CAPTION,
                         (table, territory, other) -> Homeworld.at(table, territory)

@@ -8,6 +8,7 @@ import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -29,7 +30,7 @@ final class FedaykinReturn implements Feature {
         Power power = rules.openPower("homeworld.fedaykin-return", "WORLD-8")
                 .onlyIf(setup -> setup.seats().contains(FREMEN));
         power.on(Revival.RETURNED, (game, back) -> {
-            if (!back.seat().equals(FREMEN) || !game.is(Revival.TO_HIGH_WORLD.about(FREMEN))) return;
+            if (!back.seat().equals(FREMEN) || !game.is(Homeworld.HIGH_AT_REVIVAL.about(FREMEN))) return;
             back.troops().forEach((kind, count) -> {
                 if (kind.elite()) game.withoutAnytime(() -> offer(game, power, kind, count));
             });

@@ -4,6 +4,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.homeworld.Homeworld;
+import org.sietch.homeworlds.common.Worlds;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -19,7 +20,7 @@ public final class WorldRevival implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.rule("world-revival").on(Revival.RETURNING, (game, back) -> {
-            game.set(Revival.TO_HIGH_WORLD.about(back.seat()), Homeworld.isHigh(game, back.seat()));
+            game.set(Homeworld.HIGH_AT_REVIVAL.about(back.seat()), Homeworld.isHigh(game, back.seat()));
             game.set(HAD_RELIEF.about(back.seat()), relieved(game, back.seat()));
         });
         rules.openPower("homeworld.extra-revival", "HOME-11")
@@ -44,6 +45,6 @@ public final class WorldRevival implements Feature {
     }
 
     private static boolean relieved(Table table, Seat seat) {
-        return table.get(HAD_RELIEF.about(seat)).orElseGet(() -> table.query(Homeworld.RELIEF, seat));
+        return table.get(HAD_RELIEF.about(seat)).orElseGet(() -> table.query(Worlds.RELIEF, seat));
     }
 }

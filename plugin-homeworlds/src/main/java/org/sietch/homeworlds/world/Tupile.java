@@ -45,7 +45,7 @@ public final class Tupile implements Feature {
         rules.openPower("tupile.question", "WORLD-35")
                 .offer(Game.AT_REST, (game, seat, phase) -> seat.equals(CHOAM) ? question(game) : List.of());
         rules.rule("tupile-occupied")
-                .modify(Homeworld.RELIEF, (table, seat, relief) -> relief && !(seat.equals(CHOAM) && occupied(table)))
+                .modify(Worlds.RELIEF, (table, seat, relief) -> relief && !(seat.equals(CHOAM) && occupied(table)))
                 .modify(
                         Cards.HAND_LIMIT,
                         (table, seat, limit) ->

@@ -41,7 +41,7 @@ public final class Cyborgs implements Feature {
                         (table, seat, allowance) -> allowance.priced(allowance.price(), PRICE));
         Power bonus = rules.power("ixians.suboid-bonus", "WORLD-27").onlyIf(Homeworld::inPlay);
         bonus.on(Revival.RETURNED, (game, back) -> {
-            if (!back.seat().equals(Ixians.SEAT) || !game.is(Revival.TO_HIGH_WORLD.about(Ixians.SEAT))) return;
+            if (!back.seat().equals(Ixians.SEAT) || !game.is(Homeworld.HIGH_AT_REVIVAL.about(Ixians.SEAT))) return;
             int count = Math.min(
                     SUBOIDS_PER_CYBORG * back.paid().getOrDefault(Ixians.kind(game, Ixians.CYBORG), 0),
                     game.count(Forces.tanks(Ixians.SEAT), Ixians.SUBOID));

@@ -53,6 +53,7 @@ public final class MobileStronghold implements Feature {
                         (table, phase) -> List.of(table.get(ANCHOR)
                                 .map(anchor -> Land.annex(TERRITORY, Land.Terrain.STRONGHOLD, anchor))
                                 .orElseGet(() -> Land.annex(TERRITORY, Land.Terrain.OFF_MAP, null))))
+                .modify(Board.ROAMS, (table, territory, roams) -> roams || territory.equals(TERRITORY))
                 .modify(
                         Forces.OBSTACLE,
                         Forces.Check.ALLY,

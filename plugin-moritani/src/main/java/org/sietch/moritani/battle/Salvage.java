@@ -2,6 +2,7 @@ package org.sietch.moritani.battle;
 
 import java.util.List;
 import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Side;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
@@ -21,8 +22,10 @@ final class Salvage implements Feature {
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("moritani.ally-keeps-card", "MOR-35").cancellable();
-        power.on(Battles.DEFEATED, (game, loser) -> {
-            if (!Alliances.allied(game, power.holder(), loser.seat())
+        power.on(Battles.DECIDED, Battles.Verdict.SALVAGE, (game, result) -> {
+            Side loser = result.loser().orElse(null);
+            if (loser == null
+                    || !Alliances.allied(game, power.holder(), loser.seat())
                     || Battles.keepable(game, loser).isEmpty()) return;
             game.ask(
                             loser.seat(),

@@ -30,9 +30,6 @@ import org.sietch.moritani.Moritani;
 
 /** The Moritani put Terror tokens on the map (MOR-5), anywhere with their Nexus card (NCARD-42), and from Grumman (WORLD-47). */
 public final class Planting implements Feature {
-    /** No token may lie in a stronghold that moves. */
-    private static final Territory MOBILE_STRONGHOLD = new Territory("hidden-mobile-stronghold");
-
     private static final int GRUMMAN_INCOME = 4;
 
     @Override
@@ -122,7 +119,7 @@ public final class Planting implements Feature {
         return Board.of(table).lands().stream()
                 .filter(test)
                 .map(Land::territory)
-                .filter(territory -> !territory.equals(MOBILE_STRONGHOLD))
+                .filter(territory -> !table.query(Board.ROAMS, territory))
                 .toList();
     }
 }

@@ -1,6 +1,7 @@
 package org.sietch.nexus.card;
 
 import java.util.List;
+import org.sietch.api.desert.Worms;
 import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Entry;
@@ -27,7 +28,7 @@ public final class FremenCard extends NexusCard {
         grounding.power().guard(Movement.DECLARED, (game, entry) -> {
             boolean stopped =
                     entry.manner() == Entry.Manner.RIDE && entry.seat().equals(faction) && anyoneUses(game, grounding);
-            if (stopped) game.cancel("fremen.ride", faction, Lifetime.TURN);
+            if (stopped) game.set(Worms.GROUNDED.about(faction), true);
             return !stopped;
         });
         stops(

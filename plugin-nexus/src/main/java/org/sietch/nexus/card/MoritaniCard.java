@@ -2,6 +2,7 @@ package org.sietch.nexus.card;
 
 import java.util.List;
 import org.sietch.api.battle.Battles;
+import org.sietch.api.battle.Side;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.kernel.hook.Rules;
@@ -15,8 +16,9 @@ public final class MoritaniCard extends NexusCard {
     @Override
     public void declare(Rules rules) {
         NexusEffect keeping = secretAlly(rules, "keep-played-card", "NCARD-43");
-        keeping.power().on(Battles.DEFEATED, (game, loser) -> {
-            if (Battles.keepable(game, loser).isEmpty()) return;
+        keeping.power().on(Battles.DECIDED, Battles.Verdict.SALVAGE, (game, result) -> {
+            Side loser = result.loser().orElse(null);
+            if (loser == null || Battles.keepable(game, loser).isEmpty()) return;
             keeping.window(
                             game,
                             title(keeping),

@@ -32,7 +32,7 @@ public final class Dispatch implements Feature {
         power.on(Revival.RETURNED, (game, back) -> {
             if (back.seat().equals(Tleilaxu.SEAT)
                     && !back.free().isEmpty()
-                    && game.is(Revival.TO_HIGH_WORLD.about(Tleilaxu.SEAT)))
+                    && game.is(Homeworld.HIGH_AT_REVIVAL.about(Tleilaxu.SEAT)))
                 game.withoutAnytime(() -> offer(game, power, Forces.total(back.free())));
         });
     }

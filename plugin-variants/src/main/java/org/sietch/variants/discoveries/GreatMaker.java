@@ -24,9 +24,6 @@ public final class GreatMaker implements Feature {
     private static final SpiceCard CARD = new SpiceCard("great-maker", "Great Maker", 1, null, 0);
     private static final Seat FREMEN = new Seat("fremen");
 
-    /** The advantage that a Nexus Betrayal takes away for a turn. */
-    private static final String RIDING = "fremen.ride";
-
     private GreatMaker() {}
 
     static GreatMaker load(Contents contents) {
@@ -49,7 +46,7 @@ public final class GreatMaker implements Feature {
         Power ride = rules.openPower("discovery.ride-great-maker", "DISC-24")
                 .onlyIf(setup -> setup.seats().contains(FREMEN));
         ride.on(Worms.AFTER_NEXUS, Stage.OVERRIDE, (game, turn) -> {
-            if (appeared(game) && Forces.inReserve(game, FREMEN) > 0 && !game.cancelled(RIDING, FREMEN))
+            if (appeared(game) && Forces.inReserve(game, FREMEN) > 0 && !game.is(Worms.GROUNDED.about(FREMEN)))
                 offerRide(game, ride);
         });
     }

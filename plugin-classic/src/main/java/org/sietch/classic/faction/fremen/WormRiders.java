@@ -65,7 +65,7 @@ public final class WormRiders implements Feature {
             game.list(Worms.APPEARED).stream()
                     .filter(worm -> game.query(Worms.ORDINARY, worm))
                     .forEach(worm -> offerRide(game, riding, worm.territory()));
-            game.list(UNRIDDEN).forEach(territory -> offerDistantRide(game, riding, survival, cunning, territory));
+            game.list(UNRIDDEN).forEach(territory -> offerDistantRide(game, survival, cunning, territory));
             game.clear(UNRIDDEN);
         });
     }
@@ -84,7 +84,7 @@ public final class WormRiders implements Feature {
 
     private static void offerRide(Game game, Power riding, Territory from) {
         Seat fremen = riding.holder();
-        if (game.cancelled(riding, fremen) || riders(game, fremen, from).isEmpty()) return;
+        if (game.is(Worms.GROUNDED.about(fremen)) || riders(game, fremen, from).isEmpty()) return;
         Answer answer = game.ask(
                 fremen,
                 Text.of("worm.ask-ride", from),
@@ -93,13 +93,13 @@ public final class WormRiders implements Feature {
     }
 
     /** Karama can cancel it as it cancels their bond with any worm (NEXUS-22). */
-    private static void offerDistantRide(Game game, Power riding, Power survival, NexusEffect cunning, Territory worm) {
-        Seat fremen = riding.holder();
+    private static void offerDistantRide(Game game, Power survival, NexusEffect cunning, Territory worm) {
+        Seat fremen = survival.holder();
         List<Territory> origins = Forces.territories(game, fremen).stream()
                 .filter(from -> Board.of(game).land(from).terrain() == Land.Terrain.SAND
                         && !riders(game, fremen, from).isEmpty())
                 .toList();
-        if (game.cancelled(riding, fremen) || origins.isEmpty()) return;
+        if (game.is(Worms.GROUNDED.about(fremen)) || origins.isEmpty()) return;
         cunning.window(
                         game,
                         Text.of("worm.cunning-window", worm),

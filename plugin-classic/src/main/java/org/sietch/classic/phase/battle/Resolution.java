@@ -57,7 +57,6 @@ final class Resolution implements Feature {
                 : explosion ? explosion(game, battle) : clash(game, battle);
         game.set(Result.CURRENT, result);
         game.fire(Battles.DECIDED, result);
-        result.loser().ifPresent(loser -> game.fire(Battles.DEFEATED, loser));
         SupportPayments.charge(game, result);
         int bounty = killLeaders(game, result.slain());
         if (explosion) devastate(game, battle);

@@ -53,6 +53,22 @@ class CardsTest {
     }
 
     @Test
+    @Covers("ECM-C35")
+    void withTheTleilaxuSeatedTheFremenBuyASeventhRecruit() {
+        var game = CARDS.basic(FREMEN, TLEILAXU)
+                .tanks(FREMEN, 9)
+                .hand(FREMEN, "recruits")
+                .at(Phases.REVIVAL)
+                .as(TLEILAXU)
+                .passes()
+                .as(FREMEN)
+                .sends("recruits");
+
+        game.as(FREMEN).isRefused(REVIVE, "forces", 8);
+        game.as(FREMEN).sends(REVIVE, "forces", 7).expect(FREMEN).spice(8).tanks(2);
+    }
+
+    @Test
     @Covers({"ECAZCARD-2", "ECAZCARD-3", "ECAZCARD-4", "ECM-C35"})
     void recruitsDoublesFreeRevivalsUpToSeven() {
         var game = CARDS.basic(ATREIDES, EMPEROR, FREMEN)

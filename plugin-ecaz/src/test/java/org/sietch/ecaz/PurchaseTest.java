@@ -185,6 +185,18 @@ class PurchaseTest {
                     .spice(7);
             assertThat(game.awaited()).doesNotContain(ECAZ, IXIANS);
             assertThat(game.table().get(Auctions.LOT)).isEmpty();
+
+            int next = game.table().turn() + (game.table().phase().equals(Phases.SHIPMENT) ? 1 : 0);
+            game.idleUntil(next, Phases.BIDDING);
+            while (!game.phaseOver()) {
+                assertThat(game.as(ECAZ).actions()).doesNotContain("replace-purchase");
+                if (game.as(IXIANS).actions().contains("return-to-deck")) {
+                    String card =
+                            game.as(IXIANS).options("return-to-deck", "card").get(0);
+                    game.as(IXIANS).sends("return-to-deck", "card", card, "deck-end", "on-top");
+                } else game.allPass();
+            }
+            game.expect(ECAZ).hand("lasgun");
         }
     }
 

@@ -15,6 +15,7 @@ import static org.sietch.tleilaxu.TleilaxuGames.request;
 import static org.sietch.tleilaxu.TleilaxuGames.revival;
 import static org.sietch.tleilaxu.TleilaxuGames.withKwisatzHaderach;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -203,6 +204,20 @@ class LeadersTest {
 
         game.as(HARKONNEN).plans(0, "stilgar").as(FREMEN).plans(0, "jamis").finishPhase();
         assertThat(game.faces(Leaders.held(Tleilaxu.SEAT))).contains("stilgar");
+    }
+
+    @Test
+    @Covers("TLX-32")
+    void noGholaCardRevivesADeadGhola() {
+        for (String player : List.of(TLEILAXU, FREMEN)) {
+            var game = revival(PLAIN.advanced(TLEILAXU, FREMEN)
+                    .arrange(ghola("stilgar"))
+                    .dead("stilgar", "blin", "chani")
+                    .hand(player, "tleilaxu-ghola"));
+
+            assertThat(game.as(player).options("ghola", "leader"))
+                    .containsExactly(player.equals(FREMEN) ? "chani" : "blin");
+        }
     }
 
     @Test

@@ -151,6 +151,24 @@ class TechTokensTest {
                 .containsExactlyInAnyOrder(EMPEROR, GUILD);
     }
 
+    @Test
+    @Covers("TECH-10")
+    void theFullSetCountsWhenTheMostStrongholdsDecide() {
+        Supplier<Scenario> last = () -> TECH.basic(EMPEROR, ATREIDES, HARKONNEN)
+                .turn(10)
+                .forces(EMPEROR, 1, "carthag")
+                .forces(ATREIDES, 1, "arrakeen")
+                .arrange(holds(EMPEROR, Token.HEIGHLINERS, Token.AXLOTL_TANKS));
+
+        assertThat(last.get().at(Phases.MENTAT).finishPhase().winners()).containsExactlyInAnyOrder(EMPEROR, ATREIDES);
+        assertThat(last.get()
+                        .arrange(holds(EMPEROR, Token.SPICE_PRODUCTION))
+                        .at(Phases.MENTAT)
+                        .finishPhase()
+                        .winners())
+                .containsExactly(EMPEROR);
+    }
+
     private static Play battle(Scenario scenario) {
         return scenario.forces(EMPEROR, 2, "carthag")
                 .forces(GUILD, 1, "carthag")

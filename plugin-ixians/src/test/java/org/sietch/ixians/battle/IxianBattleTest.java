@@ -81,6 +81,15 @@ class IxianBattleTest {
     }
 
     @Test
+    @Covers("IX-16")
+    void onlyCyborgsLostInThisBattleComeBack() {
+        var game = win(battle(PLAIN.basic(IXIANS, GUILD).elitesInTanks(IXIANS, 2), 1, 3), 2);
+
+        game.as(IXIANS).isRefused("trade-suboids", "forces", 2);
+        game.as(IXIANS).sends("trade-suboids", "forces", 1).expect(IXIANS).elites(1, "carthag");
+    }
+
+    @Test
     @Covers({"IX-16", "IX-38", "BATTLE-31"})
     void theTradeComesBetweenLossesAndCardsAndCanBeCancelled() {
         var game = battle(

@@ -21,6 +21,7 @@ import org.sietch.kernel.Game;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
+import org.sietch.variants.Tables;
 
 class GreatMakerTest {
     private static final String VOTE = "vote-for-nexus";
@@ -98,6 +99,22 @@ class GreatMakerTest {
     void theRideIsAnEntry() {
         var game = worm(GAMES.advanced(FREMEN, SISTERS).forces(SISTERS, 1, "carthag"));
         game.as(FREMEN).sends(RIDE, "to", "carthag", "forces", 3).expectAwaited(SISTERS);
+    }
+
+    @Test
+    @Covers({"DISC-24", "NCARD-11"})
+    void aBetrayalOfAnEarlierRideStopsThisOneToo() {
+        var game = GAMES.withModule(NexusCards.MODULE)
+                .basic(FREMEN, GUILD)
+                .nexusCard(GUILD, FREMEN)
+                .forces(FREMEN, 2, RIDGE)
+                .arrange(GreatMakerTest::lastBlow)
+                .spiceDeck("shai-hulud", "great-maker", "oh-gap")
+                .at(Phases.BLOW);
+        Tables.until(game, FREMEN, "ride").as(FREMEN).sends("ride", "to", "carthag", "forces", 2);
+
+        assertThat(finish(game.fork())).contains(RIDE);
+        assertThat(finish(game.as(GUILD).sends("stop-worm-rides"))).doesNotContain(RIDE);
     }
 
     private static Play worm(Scenario scenario) {

@@ -1,6 +1,7 @@
 package org.sietch.kernel;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The key of something a rule remembers. Values must be immutable and survive a trip through JSON: strings, numbers,
@@ -16,7 +17,19 @@ public final class Fact<T> {
     private final Lifetime lifetime;
 
     /** What a fact is stored under. */
-    public record Key(String name, String subject) {}
+    public record Key(String name, String subject) {
+        // Written out because the generated methods are slow until the JVM has warmed up, and these are called
+        // constantly.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key that && name.equals(that.name) && subject.equals(that.subject);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * name.hashCode() + subject.hashCode();
+        }
+    }
 
     private Fact(Key key, Class<?> type, boolean list, Lifetime lifetime) {
         this.key = key;

@@ -58,11 +58,13 @@ public final class Load {
     public static Result run(Lab lab, Plan plan) throws IOException, InterruptedException {
         Load load = new Load();
         load.plant(lab, plan.rooms());
-        Vertx vertx = Vertx.vertx();
         try (Child server = new Child(lab, List.of())) {
-            return load.measure(vertx, server, plan);
-        } finally {
-            vertx.close().await();
+            Vertx vertx = Vertx.vertx();
+            try {
+                return load.measure(vertx, server, plan);
+            } finally {
+                vertx.close().await();
+            }
         }
     }
 

@@ -60,6 +60,7 @@ final class LoadedRoom {
         return Future.all(IntStream.range(0, Script.SEATS)
                 .mapToObj(seat -> client.connect(path + "/live").compose(socket -> {
                     Socket state = sockets.get(seat);
+                    socket.exceptionHandler(broken -> socket.close());
                     socket.textMessageHandler(state::receive).closeHandler(closed -> {
                         state.open = false;
                         state.arrival.tryFail("The socket was closed: " + socket.closeReason());

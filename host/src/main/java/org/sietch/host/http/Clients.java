@@ -90,6 +90,8 @@ final class Clients {
 
     /** A connection that has sent no request cannot be answered, so one too many is only closed. */
     void connect(HttpConnection connection) {
+        // A peer that vanishes is no news, and must not be able to fill the log.
+        connection.exceptionHandler(broken -> connection.close());
         String client = client(connection.remoteAddress().hostAddress());
         boolean greedy = !limits.behindProxy() && connections.of(client) >= 2L * limits.socketsPerClient();
         if (greedy || connections.of(EVERYONE) >= 2L * limits.sockets()) {

@@ -1,5 +1,6 @@
 package org.sietch.kernel.custody;
 
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Text;
 
@@ -13,5 +14,16 @@ public record Piece(String type, String id) implements Named {
     @Override
     public Text text() {
         return Text.ref(type, id);
+    }
+
+    // Written out because the generated methods are slow until the JVM has warmed up, and these are called constantly.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Piece that && id.equals(that.id) && type.equals(that.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * id.hashCode() + type.hashCode();
     }
 }

@@ -1,5 +1,6 @@
 package org.sietch.kernel.custody;
 
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 
@@ -23,5 +24,16 @@ public record Place(String kind, String key) implements Comparable<Place> {
     public int compareTo(Place other) {
         int byKind = kind.compareTo(other.kind);
         return byKind != 0 ? byKind : key.compareTo(other.key);
+    }
+
+    // Written out because the generated methods are slow until the JVM has warmed up, and these are called constantly.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Place that && key.equals(that.key) && kind.equals(that.kind);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * key.hashCode() + kind.hashCode();
     }
 }

@@ -16,6 +16,7 @@ public final class Checkpoint {
     final Ruleset rules;
     final Snapshot snapshot;
     final List<Line> chronicle;
+    private @Nullable String stored;
 
     Checkpoint(Ruleset rules, Snapshot snapshot, List<Line> chronicle) {
         this.rules = rules;
@@ -93,6 +94,11 @@ public final class Checkpoint {
     /** The same, with only some of the pools dealt anew. */
     public Checkpoint redealt(@Nullable Seat viewer, Predicate<String> pools, RandomGenerator random) {
         return new Checkpoint(rules, new Redeal(idleRun(), viewer, pools, random).of(snapshot), chronicle);
+    }
+
+    String stored() {
+        if (stored == null) stored = rules.json.write(snapshot);
+        return stored;
     }
 
     Run run(Driver driver) {

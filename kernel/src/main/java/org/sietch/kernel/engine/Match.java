@@ -1,14 +1,17 @@
 package org.sietch.kernel.engine;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
@@ -36,6 +39,15 @@ public final class Match {
     private record Save(
             int format, Setup setup, Snapshot checkpoint, List<Input> inputs, List<String> digests, Orders orders) {}
 
+    /** The same for writing, with a checkpoint that is written once for its whole phase. */
+    private record Saving(
+            int format,
+            Setup setup,
+            @JsonRawValue String checkpoint,
+            List<Input> inputs,
+            List<String> digests,
+            Orders orders) {}
+
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Header(int format) {}
 
@@ -46,6 +58,16 @@ public final class Match {
         orders = replay.orders;
         pause = Objects.requireNonNull(replay.pause);
         accepted = List.copyOf(replay.accepted);
+    }
+
+    private Match(Match before, Input pass, Pause after) {
+        checkpoint = before.checkpoint;
+        inputs = Stream.concat(before.inputs.stream(), Stream.of(pass)).toList();
+        digests = Stream.concat(before.digests.stream(), Stream.of(reading(after::digest)))
+                .toList();
+        orders = before.orders;
+        pause = after;
+        accepted = List.of(pass);
     }
 
     /** Plays from a checkpoint to its first pause. */
@@ -114,7 +136,7 @@ public final class Match {
     /** Everything but the chronicle. It holds every secret. */
     public String save() {
         return checkpoint.rules.json.write(
-                new Save(FORMAT, checkpoint.rules.setup(), checkpoint.snapshot, inputs, digests, orders));
+                new Saving(FORMAT, checkpoint.rules.setup(), checkpoint.stored(), inputs, digests, orders));
     }
 
     /** The chronicle in its stored form, from one line on. Lines are only ever added. */
@@ -132,6 +154,8 @@ public final class Match {
             return new Replay(checkpoint, next, inputs, digests, List.of(), false).play();
         }
         reading(() -> pause.accept(input));
+        Optional<Pause> stillOpen = pause.afterPass(input);
+        if (stillOpen.isPresent()) return new Match(this, input, stillOpen.get());
         return new Replay(checkpoint, orders, inputs, digests, List.of(input), false).play();
     }
 

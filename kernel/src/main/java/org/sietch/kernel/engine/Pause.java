@@ -36,6 +36,7 @@ public final class Pause {
     private final Map<Seat, List<Action>> unasked = new HashMap<>();
 
     private @Nullable List<Seat> pending;
+    private @Nullable MessageDigest ofState;
 
     record Choosing(Action action, Answer answer, boolean anytime) {}
 
@@ -176,28 +177,51 @@ public final class Pause {
 
     /** A private fingerprint of the state, the chronicle of this phase and the open prompts. */
     public String digest() {
-        List<Object> parts = new ArrayList<>();
-        parts.add(run.state.snapshot());
+        StringBuilder prompts = new StringBuilder();
+        for (Seat seat : pending()) {
+            Prompt prompt = prompt(seat).orElseThrow();
+            List<String> types = prompt.actions().stream().map(Draft::type).toList();
+            prompts.append(',').append(rules().json.write(List.of(seat, prompt.event(), prompt.title(), types)));
+        }
+        try {
+            MessageDigest whole = (MessageDigest) digestOfState().clone();
+            return HexFormat.of()
+                    .formatHex(whole.digest(prompts.append(']').toString().getBytes(StandardCharsets.UTF_8)), 0, 12);
+        } catch (NoSuchAlgorithmException | CloneNotSupportedException e) {
+            throw new IllegalStateException("Every Java runtime has a SHA-256 that can be cloned", e);
+        }
+    }
+
+    /** What is hashed is one JSON list: the state, the lines and each prompt. This is its beginning. */
+    private MessageDigest digestOfState() throws NoSuchAlgorithmException {
+        if (ofState != null) return ofState;
         List<Line> lines = run.state.chronicle;
         int start = lines.size();
         while (start > 0
                 && lines.get(start - 1).turn() == run.turn()
                 && lines.get(start - 1).phase().equals(run.phase())) start--;
-        parts.add(lines.subList(start, lines.size()));
-        for (Seat seat : pending()) {
-            Prompt prompt = prompt(seat).orElseThrow();
-            parts.add(List.of(
-                    seat,
-                    prompt.event(),
-                    prompt.title(),
-                    prompt.actions().stream().map(Draft::type).toList()));
-        }
-        try {
-            byte[] bytes = rules().json.write(parts).getBytes(StandardCharsets.UTF_8);
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 12);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", e);
-        }
+        byte[] json = rules().json
+                .write(List.of(run.state.snapshot(), lines.subList(start, lines.size())))
+                .getBytes(StandardCharsets.UTF_8);
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        digest.update(json, 0, json.length - 1);
+        // Only a frozen run cannot change, and the audit relies on seeing one that does.
+        if (run.frozen != null) ofState = digest;
+        return digest;
+    }
+
+    /** The pause after an accepted pass that leaves this frozen window open. No rule runs for one, so none is replayed. */
+    Optional<Pause> afterPass(Input input) {
+        if (pending().size() < 2
+                || window().filter(open -> open.kind().pass().equals(input.type()))
+                        .isEmpty()
+                || !event().equals(Optional.of(input.event()))) return Optional.empty();
+        Pause next = new Pause(run, round);
+        next.pending =
+                pending().stream().filter(seat -> !seat.equals(input.seat())).toList();
+        next.asked.putAll(asked);
+        next.ofState = ofState;
+        return Optional.of(next);
     }
 
     @Nullable

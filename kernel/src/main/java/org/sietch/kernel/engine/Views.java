@@ -121,9 +121,11 @@ public final class Views {
 
     /** The lines that a viewer may read. The end of the game does not add others' lines, so numbers never shift. */
     public static List<Line> readable(Pause pause, @Nullable Seat viewer) {
-        return pause.chronicle().stream()
-                .filter(line -> line.audience().includes(viewer))
-                .toList();
+        List<Line> lines = new ArrayList<>(pause.chronicle().size());
+        for (Line line : pause.chronicle()) {
+            if (line.audience().includes(viewer)) lines.add(line);
+        }
+        return lines;
     }
 
     /** What never changes during a game, as JSON. */

@@ -1,10 +1,12 @@
 package org.sietch.classic.phase;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.board.Board;
-import org.sietch.api.board.Land;
+import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
@@ -61,10 +63,17 @@ public final class MentatPhase implements Feature {
 
     private static int controlled(Table table, Seat seat) {
         List<Seat> side = Alliances.side(table, seat);
-        return (int) Board.of(table).territories(Land.Terrain.STRONGHOLD).stream()
-                .map(stronghold -> Forces.occupants(table, stronghold))
-                .filter(occupants -> !occupants.isEmpty() && side.containsAll(occupants))
-                .count();
+        Board board = Board.of(table);
+        List<Territory> held = new ArrayList<>();
+        for (Seat member : side) {
+            for (Stack stack : table.query(Forces.STACKS, member)) {
+                Territory at = stack.at().territory();
+                if (!board.land(at).stronghold() || held.contains(at)) continue;
+                List<Seat> occupants = Forces.occupants(table, at);
+                if (!occupants.isEmpty() && side.containsAll(occupants)) held.add(at);
+            }
+        }
+        return held.size();
     }
 
     /** If two sides qualify, the earlier in storm order wins (WIN-5). */

@@ -9,6 +9,11 @@
   <artifactId>plugin-bots</artifactId>
   <description>Computer players.</description>
 
+  <properties>
+    <!-- Whole games are worth optimising. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.sietch</groupId>

@@ -6,6 +6,9 @@ import org.sietch.host.store.RoomStore;
 
 /** Finds rooms for an admin, without bringing their games into memory. */
 public final class Directory {
+    /** A finer time of the last change would show who has passed a window. */
+    private static final long MINUTE = 60_000;
+
     private final Services services;
 
     /**
@@ -25,7 +28,7 @@ public final class Directory {
 
     public List<Entry> search(RoomStore.Search search) {
         return services.store().rooms().search(search).stream()
-                .map(found -> new Entry(found.row().id(), found.created(), found.changed(), summary(found.row())))
+                .map(found -> new Entry(found.row().id(), found.created(), found.changed() - found.changed() % MINUTE, summary(found.row())))
                 .toList();
     }
 

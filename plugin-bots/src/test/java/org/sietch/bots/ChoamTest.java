@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.bots.Seated.acts;
 import static org.sietch.bots.Seated.types;
 import static org.sietch.bots.Seated.values;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.GUILD;
 
 import java.util.List;
 import java.util.function.BiFunction;
@@ -16,8 +18,6 @@ import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenarios;
 
 class ChoamTest {
-    private static final String CHOAM = "choam";
-    private static final String GUILD = "guild";
     private static final Scenarios GAMES =
             Scenarios.of(new ClassicPlugin(), new ChoamPlugin()).withModule("choam-richese-cards");
 

@@ -1,5 +1,11 @@
 package org.sietch.choam;
 
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.richese.RichesePlugin;
@@ -9,14 +15,6 @@ import org.sietch.testkit.scenario.Scenarios;
 
 /** Names and openings that the scenarios share. */
 public final class Games {
-    public static final String ATREIDES = "atreides";
-    public static final String HARKONNEN = "harkonnen";
-    public static final String FREMEN = "fremen";
-    public static final String EMPEROR = "emperor";
-    public static final String GUILD = "guild";
-    public static final String SISTERS = "bene-gesserit";
-    public static final String RICHESE = "richese";
-    public static final String CHOAM = "choam";
 
     private static final Scenarios SCENARIOS =
             Scenarios.of(new ClassicPlugin(), new ChoamPlugin(), new RichesePlugin());

@@ -18,12 +18,6 @@ import org.sietch.testkit.scenario.Scenarios;
 
 /** Names and openings that the scenarios share. */
 public final class Classic {
-    public static final String ATREIDES = "atreides";
-    public static final String HARKONNEN = "harkonnen";
-    public static final String FREMEN = "fremen";
-    public static final String EMPEROR = "emperor";
-    public static final String GUILD = "guild";
-    public static final String SISTERS = "bene-gesserit";
 
     private static final Scenarios SCENARIOS = Scenarios.of(new ClassicPlugin());
 

@@ -23,14 +23,6 @@ import org.sietch.testkit.scenario.Scenarios;
 
 /** Names and openings that the scenarios share. */
 public final class Games {
-    public static final String ATREIDES = "atreides";
-    public static final String HARKONNEN = "harkonnen";
-    public static final String FREMEN = "fremen";
-    public static final String EMPEROR = "emperor";
-    public static final String GUILD = "guild";
-    public static final String SISTERS = "bene-gesserit";
-    public static final String RICHESE = "richese";
-    public static final String CHOAM = "choam";
 
     /** A card that does nothing in most scenarios. */
     public static final String IDLE = "tleilaxu";

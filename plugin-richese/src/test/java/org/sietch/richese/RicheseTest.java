@@ -1,14 +1,14 @@
 package org.sietch.richese;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.FREMEN;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.RICHESE;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.marker;
 import static org.sietch.richese.Games.markerOf;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.List;
 import java.util.function.Supplier;

@@ -28,7 +28,11 @@ public final class Directory {
 
     public List<Entry> search(RoomStore.Search search) {
         return services.store().rooms().search(search).stream()
-                .map(found -> new Entry(found.row().id(), found.created(), found.changed() - found.changed() % MINUTE, summary(found.row())))
+                .map(found -> new Entry(
+                        found.row().id(),
+                        found.created(),
+                        found.changed() - found.changed() % MINUTE,
+                        summary(found.row())))
                 .toList();
     }
 

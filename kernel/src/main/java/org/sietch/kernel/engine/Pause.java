@@ -1,12 +1,8 @@
 package org.sietch.kernel.engine;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +32,7 @@ public final class Pause {
     private final Map<Seat, List<Action>> unasked = new HashMap<>();
 
     private @Nullable List<Seat> pending;
-    private @Nullable MessageDigest ofState;
+    private @Nullable Fingerprint fingerprint;
 
     record Choosing(Action action, Answer answer, boolean anytime) {}
 
@@ -177,37 +173,9 @@ public final class Pause {
 
     /** A private fingerprint of the state, the chronicle of this phase and the open prompts. */
     public String digest() {
-        StringBuilder prompts = new StringBuilder();
-        for (Seat seat : pending()) {
-            Prompt prompt = prompt(seat).orElseThrow();
-            List<String> types = prompt.actions().stream().map(Draft::type).toList();
-            prompts.append(',').append(rules().json.write(List.of(seat, prompt.event(), prompt.title(), types)));
-        }
-        try {
-            MessageDigest whole = (MessageDigest) digestOfState().clone();
-            return HexFormat.of()
-                    .formatHex(whole.digest(prompts.append(']').toString().getBytes(StandardCharsets.UTF_8)), 0, 12);
-        } catch (NoSuchAlgorithmException | CloneNotSupportedException e) {
-            throw new IllegalStateException("Every Java runtime has a SHA-256 that can be cloned", e);
-        }
-    }
-
-    /** What is hashed is one JSON list: the state, the lines and each prompt. This is its beginning. */
-    private MessageDigest digestOfState() throws NoSuchAlgorithmException {
-        if (ofState != null) return ofState;
-        List<Line> lines = run.state.chronicle;
-        int start = lines.size();
-        while (start > 0
-                && lines.get(start - 1).turn() == run.turn()
-                && lines.get(start - 1).phase().equals(run.phase())) start--;
-        byte[] json = rules().json
-                .write(List.of(run.state.snapshot(), lines.subList(start, lines.size())))
-                .getBytes(StandardCharsets.UTF_8);
-        MessageDigest digest = MessageDigest.getInstance("SHA-256");
-        digest.update(json, 0, json.length - 1);
         // Only a frozen run cannot change, and the audit relies on seeing one that does.
-        if (run.frozen != null) ofState = digest;
-        return digest;
+        if (fingerprint == null || run.frozen == null) fingerprint = new Fingerprint(run.state);
+        return fingerprint.with(this);
     }
 
     /** The pause after an accepted pass that leaves this frozen window open. No rule runs for one, so none is replayed. */
@@ -220,7 +188,7 @@ public final class Pause {
         next.pending =
                 pending().stream().filter(seat -> !seat.equals(input.seat())).toList();
         next.asked.putAll(asked);
-        next.ofState = ofState;
+        next.fingerprint = fingerprint;
         return Optional.of(next);
     }
 

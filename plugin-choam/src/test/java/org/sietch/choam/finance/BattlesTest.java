@@ -1,12 +1,12 @@
 package org.sietch.choam.finance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.choam.Games.CHOAM;
-import static org.sietch.choam.Games.EMPEROR;
-import static org.sietch.choam.Games.GUILD;
-import static org.sietch.choam.Games.HARKONNEN;
 import static org.sietch.choam.Games.advanced;
 import static org.sietch.choam.Games.fight;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
 import java.util.List;
 import java.util.function.Function;

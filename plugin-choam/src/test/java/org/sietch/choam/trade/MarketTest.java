@@ -1,16 +1,16 @@
 package org.sietch.choam.trade;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.choam.Games.CHOAM;
-import static org.sietch.choam.Games.EMPEROR;
-import static org.sietch.choam.Games.GUILD;
-import static org.sietch.choam.Games.RICHESE;
 import static org.sietch.choam.Games.advanced;
 import static org.sietch.choam.Games.basic;
 import static org.sietch.choam.Games.fight;
 import static org.sietch.choam.Games.five;
 import static org.sietch.choam.Games.idleUntil;
 import static org.sietch.choam.Games.market;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.List;
 import java.util.function.Function;

@@ -1,14 +1,14 @@
 package org.sietch.choam.weapon;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.choam.Games.CHOAM;
-import static org.sietch.choam.Games.EMPEROR;
-import static org.sietch.choam.Games.GUILD;
-import static org.sietch.choam.Games.RICHESE;
-import static org.sietch.choam.Games.SISTERS;
 import static org.sietch.choam.Games.basic;
 import static org.sietch.choam.Games.fight;
 import static org.sietch.choam.Games.withCards;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import org.junit.jupiter.api.Test;
 import org.sietch.api.cards.Cards;

@@ -1,18 +1,18 @@
 package org.sietch.choam.worthless;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.choam.Games.ATREIDES;
-import static org.sietch.choam.Games.CHOAM;
-import static org.sietch.choam.Games.EMPEROR;
-import static org.sietch.choam.Games.FREMEN;
-import static org.sietch.choam.Games.GUILD;
-import static org.sietch.choam.Games.HARKONNEN;
-import static org.sietch.choam.Games.RICHESE;
-import static org.sietch.choam.Games.SISTERS;
 import static org.sietch.choam.Games.advanced;
 import static org.sietch.choam.Games.basic;
 import static org.sietch.choam.Games.five;
 import static org.sietch.choam.Games.idleUntil;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,10 +1,10 @@
 package org.sietch.classic.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.FREMEN;
-import static org.sietch.classic.Classic.GUILD;
 import static org.sietch.classic.Classic.basic;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package org.sietch.classic.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.GUILD;
 import static org.sietch.classic.Classic.basic;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

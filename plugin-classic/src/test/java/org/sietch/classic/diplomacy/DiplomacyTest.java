@@ -2,14 +2,14 @@ package org.sietch.classic.diplomacy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.FREMEN;
-import static org.sietch.classic.Classic.GUILD;
 import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.fight;
 import static org.sietch.classic.Classic.idleUntil;
 import static org.sietch.classic.Classic.nexus;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
 
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;

@@ -1,14 +1,14 @@
 package org.sietch.classic.faction;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.ATREIDES;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.GUILD;
-import static org.sietch.classic.Classic.SISTERS;
 import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.dial;
 import static org.sietch.classic.Classic.fight;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -1,11 +1,6 @@
 package org.sietch.classic.faction;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.FREMEN;
-import static org.sietch.classic.Classic.GUILD;
-import static org.sietch.classic.Classic.HARKONNEN;
-import static org.sietch.classic.Classic.SISTERS;
 import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.dial;
@@ -13,6 +8,11 @@ import static org.sietch.classic.Classic.idleUntil;
 import static org.sietch.classic.Classic.lastBlow;
 import static org.sietch.classic.Classic.nexus;
 import static org.sietch.classic.Classic.stormCard;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package org.sietch.classic.phase;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.FREMEN;
-import static org.sietch.classic.Classic.GUILD;
-import static org.sietch.classic.Classic.SISTERS;
 import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;

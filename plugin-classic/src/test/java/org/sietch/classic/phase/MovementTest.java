@@ -1,13 +1,13 @@
 package org.sietch.classic.phase;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.ATREIDES;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.GUILD;
-import static org.sietch.classic.Classic.HARKONNEN;
 import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.idleUntil;
 import static org.sietch.classic.Classic.nexus;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
 import java.util.List;
 import java.util.function.Function;

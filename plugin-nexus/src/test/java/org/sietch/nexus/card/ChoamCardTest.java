@@ -2,14 +2,7 @@ package org.sietch.nexus.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sietch.nexus.Games.CHOAM;
-import static org.sietch.nexus.Games.EMPEROR;
-import static org.sietch.nexus.Games.FREMEN;
-import static org.sietch.nexus.Games.GUILD;
-import static org.sietch.nexus.Games.HARKONNEN;
 import static org.sietch.nexus.Games.IDLE;
-import static org.sietch.nexus.Games.RICHESE;
-import static org.sietch.nexus.Games.SISTERS;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.atWindow;
 import static org.sietch.nexus.Games.basic;
@@ -17,6 +10,13 @@ import static org.sietch.nexus.Games.bidInTurn;
 import static org.sietch.nexus.Games.cardOf;
 import static org.sietch.nexus.Games.fight;
 import static org.sietch.nexus.Games.holds;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.List;
 import java.util.function.Function;

@@ -1,8 +1,8 @@
 package org.sietch.nexus.card;
 
-import static org.sietch.nexus.Games.GUILD;
-import static org.sietch.nexus.Games.RICHESE;
 import static org.sietch.nexus.Games.holds;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,15 +1,15 @@
 package org.sietch.nexus.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.nexus.Games.EMPEROR;
-import static org.sietch.nexus.Games.GUILD;
 import static org.sietch.nexus.Games.IDLE;
-import static org.sietch.nexus.Games.RICHESE;
-import static org.sietch.nexus.Games.SISTERS;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.basic;
 import static org.sietch.nexus.Games.cardOf;
 import static org.sietch.nexus.Games.holds;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;

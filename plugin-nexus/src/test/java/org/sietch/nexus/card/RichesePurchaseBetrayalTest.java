@@ -1,11 +1,6 @@
 package org.sietch.nexus.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.nexus.Games.CHOAM;
-import static org.sietch.nexus.Games.EMPEROR;
-import static org.sietch.nexus.Games.FREMEN;
-import static org.sietch.nexus.Games.GUILD;
-import static org.sietch.nexus.Games.RICHESE;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.basic;
 import static org.sietch.nexus.Games.bidInTurn;
@@ -18,6 +13,11 @@ import static org.sietch.nexus.card.Lots.idle;
 import static org.sietch.nexus.card.Lots.row;
 import static org.sietch.nexus.card.Lots.seal;
 import static org.sietch.nexus.card.Lots.table;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.function.Function;
 import java.util.stream.IntStream;

@@ -2,13 +2,7 @@ package org.sietch.nexus.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sietch.nexus.Games.CHOAM;
-import static org.sietch.nexus.Games.EMPEROR;
-import static org.sietch.nexus.Games.FREMEN;
-import static org.sietch.nexus.Games.GUILD;
-import static org.sietch.nexus.Games.HARKONNEN;
 import static org.sietch.nexus.Games.IDLE;
-import static org.sietch.nexus.Games.RICHESE;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.atWindow;
 import static org.sietch.nexus.Games.basic;
@@ -25,6 +19,12 @@ import static org.sietch.nexus.card.Lots.lot;
 import static org.sietch.nexus.card.Lots.reaction;
 import static org.sietch.nexus.card.Lots.seal;
 import static org.sietch.nexus.card.Lots.table;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,10 +1,6 @@
 package org.sietch.nexus.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.nexus.Games.CHOAM;
-import static org.sietch.nexus.Games.EMPEROR;
-import static org.sietch.nexus.Games.GUILD;
-import static org.sietch.nexus.Games.RICHESE;
 import static org.sietch.nexus.Games.advanced;
 import static org.sietch.nexus.Games.atPause;
 import static org.sietch.nexus.Games.atWindow;
@@ -14,6 +10,10 @@ import static org.sietch.nexus.Games.cardOf;
 import static org.sietch.nexus.card.Lots.cacheSale;
 import static org.sietch.nexus.card.Lots.row;
 import static org.sietch.nexus.card.Lots.seal;
+import static org.sietch.testkit.scenario.Factions.CHOAM;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;

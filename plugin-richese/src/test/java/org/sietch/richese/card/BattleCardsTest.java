@@ -1,16 +1,16 @@
 package org.sietch.richese.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.richese.Games.ATREIDES;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.HARKONNEN;
-import static org.sietch.richese.Games.RICHESE;
-import static org.sietch.richese.Games.SISTERS;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.circulating;
 import static org.sietch.richese.Games.fight;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.List;
 import java.util.function.BiFunction;

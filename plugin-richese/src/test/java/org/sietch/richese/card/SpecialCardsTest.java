@@ -1,12 +1,6 @@
 package org.sietch.richese.card;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.richese.Games.ATREIDES;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.FREMEN;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.HARKONNEN;
-import static org.sietch.richese.Games.RICHESE;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.bidInTurn;
@@ -18,6 +12,12 @@ import static org.sietch.richese.Games.five;
 import static org.sietch.richese.Games.marker;
 import static org.sietch.richese.Games.onceAround;
 import static org.sietch.richese.Games.seal;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.List;
 import java.util.Map;

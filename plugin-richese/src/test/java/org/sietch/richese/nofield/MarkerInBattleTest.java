@@ -1,15 +1,15 @@
 package org.sietch.richese.nofield;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.richese.Games.ATREIDES;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.HARKONNEN;
-import static org.sietch.richese.Games.RICHESE;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.fight;
 import static org.sietch.richese.Games.marker;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.function.IntFunction;
 import java.util.function.Supplier;

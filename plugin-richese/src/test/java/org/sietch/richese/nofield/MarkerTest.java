@@ -2,18 +2,18 @@ package org.sietch.richese.nofield;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.FREMEN;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.HARKONNEN;
-import static org.sietch.richese.Games.RICHESE;
-import static org.sietch.richese.Games.SISTERS;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.lastUsed;
 import static org.sietch.richese.Games.marker;
 import static org.sietch.richese.Games.markerOf;
 import static org.sietch.richese.Games.storm;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import java.util.Arrays;
 import java.util.List;

@@ -2,11 +2,6 @@ package org.sietch.richese.trade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sietch.richese.Games.ATREIDES;
-import static org.sietch.richese.Games.EMPEROR;
-import static org.sietch.richese.Games.GUILD;
-import static org.sietch.richese.Games.HARKONNEN;
-import static org.sietch.richese.Games.RICHESE;
 import static org.sietch.richese.Games.advanced;
 import static org.sietch.richese.Games.basic;
 import static org.sietch.richese.Games.bidInTurn;
@@ -17,6 +12,11 @@ import static org.sietch.richese.Games.onceAround;
 import static org.sietch.richese.Games.pool;
 import static org.sietch.richese.Games.seal;
 import static org.sietch.richese.Games.withRule;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 
 import java.util.List;
 import java.util.function.Function;

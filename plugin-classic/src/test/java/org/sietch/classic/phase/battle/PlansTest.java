@@ -1,13 +1,13 @@
 package org.sietch.classic.phase.battle;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.classic.Classic.EMPEROR;
-import static org.sietch.classic.Classic.FREMEN;
-import static org.sietch.classic.Classic.GUILD;
-import static org.sietch.classic.Classic.HARKONNEN;
 import static org.sietch.classic.Classic.advanced;
 import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.fight;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
 import java.util.List;
 import java.util.function.BiFunction;

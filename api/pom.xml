@@ -16,4 +16,22 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <configuration>
+          <!-- The manifest tells a plugin's build which versions to import. Each is in its package's packageinfo. -->
+          <bnd><![CDATA[
+            Bundle-SymbolicName: org.sietch.${project.artifactId}
+            -exportcontents: org.sietch.api.*
+            Import-Package: !org.jspecify.*, *
+            -noextraheaders: true
+          ]]></bnd>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

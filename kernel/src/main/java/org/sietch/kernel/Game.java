@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
@@ -21,6 +22,7 @@ import org.sietch.kernel.prompt.Window;
  * The verbs of a running game. A rule is an ordinary method that calls them. It may be run many times over with the
  * same answers, so it must read no clock, keep no state outside the game, and iterate in a defined order.
  */
+@ProviderType
 public interface Game extends Table {
     /** Fired when a phase starts, with its id. */
     Event<String> PHASE_STARTS = Event.named("phase-starts");

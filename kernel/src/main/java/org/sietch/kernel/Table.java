@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
@@ -15,6 +16,7 @@ import org.sietch.kernel.hook.Registry;
  * Reads a game. A {@link Game} reads the truth; {@link #seenBy} gives a table on which whatever the viewer may not
  * know reads as absent. Nothing here changes anything.
  */
+@ProviderType
 public interface Table {
     Setup setup();
 

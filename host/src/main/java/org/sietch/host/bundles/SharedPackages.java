@@ -12,11 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.sietch.host.util.Resources;
-import org.sietch.kernel.engine.Library;
 
 /** The packages of the host's class path that bundles may import, besides the JDK's and the framework's. */
 public final class SharedPackages {
@@ -36,11 +34,7 @@ public final class SharedPackages {
         List<String> clauses = new ArrayList<>(DECLARATIVE_SERVICES);
         clauses.add(JsonValue.class.getPackageName() + ";version="
                 + release(JsonValue.class.getPackage().getImplementationVersion()));
-        String engine = Library.class.getPackageName();
-        String version = release(Resources.version());
-        for (String name : discover()) {
-            if (!(name + ".").startsWith(engine + ".")) clauses.add(name + ";version=" + version);
-        }
+        discover().forEach((name, version) -> clauses.add(name + ";version=" + version));
         return clauses;
     }
 
@@ -49,8 +43,9 @@ public final class SharedPackages {
         return version.replaceFirst("-.*", "");
     }
 
-    private static Set<String> discover() {
-        Set<String> packages = new TreeSet<>();
+    /** A package is shared if it has a {@code packageinfo} file, from which the build also takes its version. */
+    private static Map<String, String> discover() {
+        Map<String, String> packages = new TreeMap<>();
         try {
             for (String root : ROOTS) {
                 for (URL url :
@@ -71,12 +66,13 @@ public final class SharedPackages {
         return packages;
     }
 
-    private static void collect(String root, Path folder, Set<String> packages) throws IOException {
+    private static void collect(String root, Path folder, Map<String, String> packages) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file :
-                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+            for (Path file : files.filter(path -> path.endsWith("packageinfo")).toList()) {
                 String path = root + "/" + folder.relativize(file).toString().replace('\\', '/');
-                packages.add(path.substring(0, path.lastIndexOf('/')).replace('/', '.'));
+                packages.put(
+                        path.substring(0, path.lastIndexOf('/')).replace('/', '.'),
+                        Files.readString(file).replace("version", "").strip());
             }
         }
     }

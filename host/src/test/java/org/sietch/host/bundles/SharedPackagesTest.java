@@ -13,4 +13,12 @@ class SharedPackagesTest {
                 .contains("org.sietch.kernel", "org.sietch.kernel.prompt", "com.fasterxml.jackson.annotation")
                 .noneMatch(name -> name.contains("engine") || name.contains("host") || name.contains("databind"));
     }
+
+    @Test
+    void theKernelAndTheApiHaveVersionsOfTheirOwn() {
+        assertThat(SharedPackages.clauses())
+                .filteredOn(clause -> clause.startsWith("org.sietch."))
+                .allMatch(clause -> clause.contains(";version=1."))
+                .anyMatch(clause -> clause.startsWith("org.sietch.api.battle;"));
+    }
 }

@@ -4,12 +4,14 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.OpenWindow;
 
 /** Where a {@link Feature} declares what it brings to one game. */
+@ProviderType
 public interface Rules {
     Setup setup();
 

@@ -11,6 +11,7 @@ import org.sietch.kernel.Table;
 
 /** Two factions fighting in a territory. */
 public record Battle(Territory territory, Seat aggressor, Seat defender) {
+    /** The battle under way, from when it is picked until its aftermath is over. */
     public static final Fact<Battle> CURRENT = Fact.of("battle", Battle.class, Battles.LIFETIME);
 
     /** The aggressor first. */
@@ -18,10 +19,12 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
         return List.of(aggressor, defender);
     }
 
+    /** Both sides, the aggressor's first. */
     public List<Side> sides() {
         return List.of(side(aggressor), side(defender));
     }
 
+    /** The side of one of its two seats. */
     public Side side(Seat seat) {
         return new Side(this, seat);
     }

@@ -36,19 +36,31 @@ public interface Battles {
 
     /** The steps before plans are sealed. */
     enum Preparation {
+        /** What the place and the forces in it decide, before any card is played. */
         GROUND,
+        /** Cards that are played ahead of a plan. */
         CARDS,
+        /** Questions about the opposing hand. */
         INQUIRY,
+        /** Which leaders may fight. */
         LEADERS,
+        /** The advantages behind each side's strength are used, and may be cancelled. */
         STRENGTH,
+        /** Another seat may offer to pay for support. */
         SUPPORT,
+        /** Effects that strengthen or weaken elites. */
         LATE_STRENGTH,
+        /** Effects on strength that come after those. */
         LAST_STRENGTH,
+        /** Commands about the opposing plan. */
         COMMAND,
+        /** Questions about one element of the opposing plan. */
         QUESTION,
+        /** A look at a whole plan. */
         INSPECTION
     }
 
+    /** Both sides are known, and neither has sealed a plan. */
     Event<Battle> PREPARING = Event.named("preparing", Preparation.class);
 
     /** A side has sealed its plan. Reactions must show nothing. */
@@ -56,19 +68,28 @@ public interface Battles {
 
     /** The steps between the reveal and traitor calls. */
     enum Revelation {
+        /** Markers become real forces. */
         MARKERS,
+        /** Cards that join or change a revealed plan. */
         AMENDMENTS,
+        /** One card takes on the role of another. */
         COPIES,
+        /** A weapon's player decides what it does. */
         WEAPON_CHOICES,
+        /** Whether an optional weapon is used, knowing all the rest. */
         LAST_CHOICES
     }
 
+    /** Both plans are public, and nobody has called a traitor yet. */
     Event<Battle> REVEALED = Event.named("plans-revealed", Revelation.class);
 
     /** The steps between the result and its toll. */
     enum Verdict {
+        /** What a side owes for a card of its plan. */
         PRICE,
+        /** Forces leave for reserves. */
         WITHDRAWAL,
+        /** Forces leave for another territory. */
         RETREAT,
         /** All that stays will share its side's fate. */
         TALLY,
@@ -85,6 +106,7 @@ public interface Battles {
     /** Reactions may take forces out of the map that it carries, which saves them. */
     Event<Casualties> LOSSES_DUE = Event.named("losses-due");
 
+    /** A winner's losses are in the Tanks, and it has yet to decide on its cards. */
     Event<Casualties> LOSSES_TAKEN = Event.named("losses-taken");
 
     /** The cards that a winner played and could keep. */
@@ -99,22 +121,31 @@ public interface Battles {
         SETTLED,
         /** Spice is taken from the territory. */
         PLUNDER,
+        /** What a side earns by the result. */
         REWARDS,
+        /** Seats claim a share of the support. */
         INCOME,
         /** The spice paid for support reaches its payees. */
         PAYOUT,
         /** The winner takes something from the loser. */
         TROPHY,
+        /** A leader that did not fight is killed. */
         ASSASSINATION,
+        /** The winner takes a leader. */
         CAPTURE,
+        /** Captives go home. */
         RELEASE,
+        /** A look into the opposing hand. */
         INSPECTION,
         /** Another faction's forces take the winner's place. */
         REPLACEMENT,
+        /** More forces join the winner. */
         REINFORCEMENT,
+        /** Everything else has happened. */
         LAST
     }
 
+    /** Losses have been taken, and cards kept or discarded. */
     Event<Result> CONCLUDED = Event.named("battle-concluded", Aftermath.class);
 
     /** How many forces of each kind count for a side, as far as the table knows. */
@@ -122,13 +153,17 @@ public interface Battles {
 
     /** Worth is settled in this order. */
     enum Worth {
+        /** What any force is worth. */
         BASE,
+        /** What a kind of force is worth instead. */
         ELITE,
+        /** Which forces need no spice. */
         SUPPORT,
         /** A side that dials its partner's forces takes them as they are. */
         JOINT
     }
 
+    /** The forces that a side may dial, and what each is worth. */
     Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, List.of());
 
     /** Leaders that may join the side's leader in its plan. */
@@ -137,6 +172,7 @@ public interface Battles {
     /** A card that is no weapon, defense or worthless card, and the slot it would fill behind a leader. */
     record Filler(Side side, Piece leader, Plan.Element slot, Card card) {}
 
+    /** Whether such a card may go in a plan. */
     Query<Filler, Boolean> FILLS =
             Query.about("fills-slot", filler -> filler.side().seat(), false);
 
@@ -157,6 +193,7 @@ public interface Battles {
     /** The payments that the support a side has paid is divided into. Their totals must be public. */
     Query<Side, List<Payment>> PAYOUTS = Query.about("support-payouts", Side::seat, List.of());
 
+    /** The limits on what a side may seal. */
     Query<Side, List<PlanRule>> PLAN_RULES = Query.about("plan-rules", Side::seat, List.of());
 
     /** What a side should know while it plans. */
@@ -203,7 +240,9 @@ public interface Battles {
 
     /** A total is settled in this order. */
     enum Term {
+        /** The dial and a surviving leader. */
         BASE,
+        /** What powers add or take away. */
         BONUS,
         /** Leaders and their bonuses may count for nothing. */
         SUPPRESS,
@@ -225,11 +264,13 @@ public interface Battles {
     /** Set once any traitor card has been shown, even if the call was then voided. */
     Fact<Boolean> TRAITOR_SHOWN = Fact.flag("traitor-shown", LIFETIME);
 
+    /** Whether a side wins on equal totals. The aggressor's answer decides. */
     Query<Side, Boolean> WINS_TIES = Query.about("wins-ties", Side::seat, false);
 
     /** The different sets of forces that match a side's dial, among which a winner chooses its losses. */
     Query<Side, List<Map<ForceKind, Integer>>> ALLOCATIONS = Query.about("allocations", Side::seat, List.of());
 
+    /** The implementation in this game. */
     static Battles of(Table table) {
         return table.use(Battles.class);
     }

@@ -10,8 +10,10 @@ import org.sietch.kernel.prompt.Field;
 
 /** Asking about a plan, and commanding it. Whoever has the power to, the rules for both are the same. */
 public interface Coercion {
+    /** The element that a question is about. */
     Field<Plan.Element> ELEMENT = Field.named("element");
 
+    /** The implementation in this game. */
     static Coercion of(Table table) {
         return table.use(Coercion.class);
     }
@@ -28,5 +30,6 @@ public interface Coercion {
     /** Those fields in words. */
     Text describeCommand(Answer command);
 
+    /** Binds a side's plan by the fields that {@link #command} added. */
     void impose(Game game, Side foe, Answer command);
 }

@@ -13,6 +13,7 @@ public record Dial(int halves, int spice) {
         return (halves < 0 ? "-" : "") + Math.abs(halves) / 2 + (halves % 2 == 0 ? "" : ".5");
     }
 
+    /** The same, for a sentence. */
     public static Text text(int halves) {
         return Text.number(written(halves));
     }

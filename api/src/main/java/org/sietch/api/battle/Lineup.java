@@ -21,8 +21,10 @@ public record Lineup(
         @Nullable Piece companion,
         @Nullable Piece weapon,
         @Nullable Piece defense) {
+    /** No leader and no card. */
     public static final Lineup EMPTY = new Lineup(null, null, null, null);
 
+    /** Whatever fills its slots. */
     public List<Piece> pieces() {
         List<Piece> pieces = new ArrayList<>(4);
         for (Piece piece : Arrays.asList(leader, companion, weapon, defense)) {
@@ -53,6 +55,7 @@ public record Lineup(
         return Optional.ofNullable(defense).map(piece -> Card.of(table, piece)).filter(Card::guards);
     }
 
+    /** Whether any of its cards passes a test. */
     public boolean has(Table table, Predicate<Card> test) {
         return cards().stream().anyMatch(card -> test.test(Card.of(table, card)));
     }

@@ -14,20 +14,27 @@ public record Plan(Lineup lineup, Dial dial, int boost) {
 
     /** The parts of a plan that can be asked about. */
     public enum Element {
+        /** The leader, or the card in its place. */
         LEADER,
+        /** The card in the weapon slot. */
         WEAPON,
+        /** The card in the defense slot. */
         DEFENSE,
+        /** The strength dialed. */
         DIAL
     }
 
+    /** A plan with no boost. */
     public Plan(Lineup lineup, Dial dial) {
         this(lineup, dial, 0);
     }
 
+    /** This plan with other pieces. */
     public Plan with(Lineup amended) {
         return new Plan(amended, dial, boost);
     }
 
+    /** A side's sealed plan. Throws if there is none, or this table may not know it. */
     public static Plan of(Table table, Side side) {
         return table.get(SEALED.about(side)).orElseThrow(() -> new IllegalStateException("That plan is not known"));
     }

@@ -13,20 +13,27 @@ public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial
     public enum Rank {
         /** An element already committed. */
         ANSWER,
+        /** Something may not be played. */
         FORBID,
+        /** A leader must be played. */
         LEADER,
+        /** Something must be played. */
         COMMAND,
+        /** An answer to Truthtrance. */
         PROMISE
     }
 
+    /** A limit on pieces alone. */
     public static PlanRule onLineup(Rank rank, Predicate<Lineup> test) {
         return new PlanRule(rank, test, any -> true, any -> true);
     }
 
+    /** A limit on numbers alone. */
     public static PlanRule onDial(Rank rank, Predicate<Dial> test) {
         return new PlanRule(rank, any -> true, test, any -> true);
     }
 
+    /** This limit with another {@link #able} test. */
     public PlanRule onlyIfAbleTo(Predicate<Lineup> test) {
         return new PlanRule(rank, lineup, dial, test);
     }
@@ -36,6 +43,7 @@ public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial
         return rank == Rank.ANSWER || rank == Rank.PROMISE;
     }
 
+    /** Whether a plan keeps to this limit. */
     public boolean accepts(Plan plan) {
         return lineup.test(plan.lineup()) && dial.test(plan.dial());
     }

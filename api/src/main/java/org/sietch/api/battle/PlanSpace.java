@@ -6,6 +6,7 @@ import java.util.function.BiPredicate;
 
 /** Every legal plan of a side: any of these lineups with any of these dials that fits it, as nearly all do. */
 public record PlanSpace(List<Lineup> lineups, List<Dial> dials, BiPredicate<Lineup, Dial> fits) {
+    /** The dials that fit a lineup. */
     public List<Dial> dials(Lineup lineup) {
         return dials.stream().filter(dial -> fits.test(lineup, dial)).toList();
     }

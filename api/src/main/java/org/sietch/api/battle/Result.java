@@ -16,6 +16,7 @@ public record Result(Battle battle, @Nullable Seat winner, boolean byTraitor, Li
     /** Set as soon as it is known. */
     public static final Fact<Result> CURRENT = Fact.of("battle-result", Result.class, Battles.LIFETIME);
 
+    /** The side that won, if either did. */
     public Optional<Side> victor() {
         return Optional.ofNullable(winner).map(battle::side);
     }

@@ -51,10 +51,12 @@ public record Side(Battle battle, Seat seat) implements Named {
         return table.get(JOINT.about(seat)).map(Joint::dialer).orElse(seat);
     }
 
+    /** The other side of its battle. */
     public Side opponent() {
         return battle.side(seat.equals(battle.aggressor()) ? battle.defender() : battle.aggressor());
     }
 
+    /** Where it fights. */
     public Territory territory() {
         return battle.territory();
     }

@@ -16,6 +16,7 @@ public record Sponsor(Seat seat, int spice) {
     /** Kept about the side that is helped. */
     public static final Fact<Sponsor> STANDING = Fact.of("sponsor", Sponsor.class, Battles.LIFETIME);
 
+    /** Puts spice behind a side, known to the two seats alone. */
     public static void stand(Game game, Side side, Seat sponsor, int spice) {
         game.set(STANDING.about(side), new Sponsor(sponsor, spice), Audience.of(side.seat(), sponsor));
     }

@@ -20,6 +20,7 @@ public record Acquisition(
     /** The origin of a lot from the deck. */
     public static final String NORMAL = "normal";
 
+    /** The source of a lot that a Karama takes outright. */
     public static final String KARAMA = "karama";
 
     /** Before anything is paid. A guard that stops it must take the card out of its place. */
@@ -31,6 +32,7 @@ public record Acquisition(
     /** Whether an effect that exchanges a card just bought in the Bidding phase covers this one. */
     public static final Query<Acquisition, Boolean> REPLACEABLE = Query.about("replaceable", Acquisition::buyer, true);
 
+    /** Whether it is the Bidding phase and {@link #REPLACEABLE} holds. */
     public boolean replaceable(Table table) {
         return table.phase().equals(Phases.BIDDING) && table.query(REPLACEABLE, this);
     }

@@ -21,6 +21,7 @@ public interface Auctions {
     /** The cards from the deck that are still to be sold, the next one on top. */
     Place ROW = new Place("row", "");
 
+    /** The lot that is up. */
     Fact<Lot> LOT = Fact.of("lot", Lot.class, Lifetime.PHASE);
 
     /** The card on offer, for those who know it. */
@@ -29,6 +30,7 @@ public interface Auctions {
     /** The highest open bid. */
     record Standing(Seat seat, int amount) {}
 
+    /** Absent until somebody bids openly on this lot. */
     Fact<Standing> STANDING = Fact.of("standing-bid", Standing.class, Lifetime.PHASE);
 
     /** The seats with a standing or a sealed bid. */
@@ -36,7 +38,9 @@ public interface Auctions {
 
     /** The steps after the row, in order. */
     enum Closing {
+        /** Lots that do not come from the row. */
         LOTS,
+        /** Nothing is left to sell. */
         LAST_WORD
     }
 
@@ -46,7 +50,10 @@ public interface Auctions {
     /** Before the row is dealt. This, {@link #ROW_SIZE} and {@link #AFTER_ROW} carry the count. */
     Event<Integer> BEFORE_ROW = Event.named("before-row");
 
+    /** How many cards are dealt to the row, given the count. */
     Query<Integer, Integer> ROW_SIZE = Query.named("row-size", 0);
+
+    /** The row has been sold, or given up. */
     Event<Integer> AFTER_ROW = Event.named("after-row", Closing.class);
 
     /** A row of this many cards, at least one, is about to be dealt. A guard may fill the {@link #ROW} instead. */
@@ -61,8 +68,10 @@ public interface Auctions {
     /** A card has been bought, in any phase, and its price has been distributed. Carries the buyer. */
     Event<Seat> PURCHASED = Event.named("purchased");
 
+    /** Some spice. */
     Field<Integer> AMOUNT = Field.named("amount");
 
+    /** The implementation in this game. */
     static Auctions of(Table table) {
         return table.use(Auctions.class);
     }

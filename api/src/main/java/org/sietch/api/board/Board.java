@@ -25,6 +25,7 @@ public interface Board {
     /** The procedure behind {@link #of}. */
     @FunctionalInterface
     interface Source {
+        /** The printed map with these lands added. */
         Board with(List<Land> annexes);
     }
 
@@ -33,18 +34,22 @@ public interface Board {
         return table.use(Source.class).with(table.query(ANNEXES, table.phase()));
     }
 
+    /** How many sectors the storm goes through. They are counted from 1. */
     int sectors();
 
     /** Those on the map. */
     List<Land> lands();
 
+    /** The lands that bundles have added, on the map or off it. */
     List<Land> annexes();
 
+    /** What a territory is like, on the map or off it. */
     Land land(Territory territory);
 
     /** Those on the map. */
     List<Location> locations();
 
+    /** The locations that border one, those of its own territory included. */
     List<Location> adjacent(Location location);
 
     /**
@@ -94,6 +99,7 @@ public interface Board {
                 .toList();
     }
 
+    /** Those of one terrain on the map. */
     default List<Territory> territories(Land.Terrain terrain) {
         return lands().stream()
                 .filter(land -> land.terrain() == terrain)

@@ -21,9 +21,13 @@ public record Land(
         @Nullable Location anchor) {
     /** The ground of a territory. */
     public enum Terrain {
+        /** Open desert. */
         SAND,
+        /** Sheltered from the storm. */
         ROCK,
+        /** It holds two factions at the most, and counts toward victory. */
         STRONGHOLD,
+        /** The Polar Sink. */
         POLAR,
         /** Shipped to and filled as a stronghold is, without being one. */
         OUTPOST,
@@ -36,6 +40,7 @@ public record Land(
         return new Land(territory, terrain, List.of(Location.of(territory.id())), true, 0, false, anchor);
     }
 
+    /** Whether it counts toward victory. */
     public boolean stronghold() {
         return terrain == Terrain.STRONGHOLD;
     }
@@ -50,6 +55,7 @@ public record Land(
         return terrain == Terrain.POLAR;
     }
 
+    /** Whether it is part of the map, printed or anchored. */
     public boolean onMap() {
         return terrain != Terrain.OFF_MAP;
     }

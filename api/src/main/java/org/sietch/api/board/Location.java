@@ -26,6 +26,7 @@ public final class Location implements Named {
         sector = colon < 0 ? NO_SECTOR : Integer.parseInt(id, colon + 1, id.length(), 10);
     }
 
+    /** The location with an id such as {@code carthag:11}, or {@code polar-sink} for one in no sector. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Location of(String id) {
         return new Location(id);
@@ -37,18 +38,22 @@ public final class Location implements Named {
         return place.key();
     }
 
+    /** The territory that it is part of. */
     public Territory territory() {
         return territory;
     }
 
+    /** Its own sector, or {@link #NO_SECTOR}. See {@link Board#sector} for an annex. */
     public int sector() {
         return sector;
     }
 
+    /** Where its forces and spice lie. */
     public Place place() {
         return place;
     }
 
+    /** Whether it is part of a territory. */
     public boolean isIn(Territory other) {
         return territory.equals(other);
     }

@@ -8,6 +8,7 @@ import org.sietch.kernel.Text;
 
 /** A territory, by id. {@link Board#land} says what it is like. */
 public record Territory(@JsonValue String id) implements Named {
+    /** Its stored form is the bare id. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Territory {}
 

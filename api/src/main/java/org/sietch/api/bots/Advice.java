@@ -17,6 +17,7 @@ public record Advice(String type, Adviser adviser, boolean last) {
         Optional<Suggestion> consider(Counsel counsel, Draft form);
     }
 
+    /** Advice that fills the form of an action. */
     public static Advice on(String type, Adviser adviser) {
         return new Advice(type, adviser, false);
     }
@@ -26,6 +27,7 @@ public record Advice(String type, Adviser adviser, boolean last) {
         return on(type, (counsel, form) -> Suggestion.of(form, worth.applyAsDouble(counsel)));
     }
 
+    /** The same advice, held back until nothing else is worth doing. */
     public Advice afterOthers() {
         return new Advice(type, adviser, true);
     }

@@ -13,14 +13,18 @@ import org.sietch.kernel.prompt.SeatView;
 
 /** What an adviser is given: one seat's view, and the bot's own judgement of it. Values are in spice. */
 public interface Counsel {
+    /** What the seat sees, and what it may do. */
     SeatView view();
 
+    /** The only chance that an adviser may use. */
     RandomGenerator random();
 
+    /** The seat that is advised. */
     default Seat seat() {
         return view().seat();
     }
 
+    /** The game as that seat knows it. */
     default Table table() {
         return view().table();
     }

@@ -8,5 +8,6 @@ import org.sietch.kernel.hook.Registry;
  * best suggestion wins.
  */
 public record Handbook(String id, List<Advice> advice) {
+    /** The handbooks of this game. */
     public static final Registry<Handbook> ALL = Registry.of("handbook", Handbook::id);
 }

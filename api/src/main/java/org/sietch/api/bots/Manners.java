@@ -10,8 +10,10 @@ import org.sietch.kernel.prompt.SeatView;
  * draft against these; advice must keep to them by itself.
  */
 public record Manners(String id, BiPredicate<SeatView, Draft> allow) {
+    /** The manners of this game. */
     public static final Registry<Manners> ALL = Registry.of("manners", Manners::id);
 
+    /** Whether a bot may send a complete draft. */
     public static boolean allAllow(SeatView view, Draft draft) {
         return view.table().all(ALL).stream().allMatch(manners -> manners.allow.test(view, draft));
     }

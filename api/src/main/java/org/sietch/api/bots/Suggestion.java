@@ -13,6 +13,7 @@ import org.sietch.kernel.prompt.Option;
  * @param worth how much better it is than declining, in spice; a stronghold is worth about 10
  */
 public record Suggestion(Draft draft, double worth) {
+    /** A suggestion, as an adviser returns it. */
     public static Optional<Suggestion> of(Draft draft, double worth) {
         return Optional.of(new Suggestion(draft, worth));
     }
@@ -28,6 +29,7 @@ public record Suggestion(Draft draft, double worth) {
                 .map(option -> new Suggestion(form.with(option.id()), worth.applyAsDouble(option)));
     }
 
+    /** The same draft, worth this much more. */
     public Suggestion plus(double more) {
         return new Suggestion(draft, worth + more);
     }

@@ -23,8 +23,13 @@ import org.sietch.kernel.prompt.WindowKind;
 
 /** The treachery deck and the hands. */
 public interface Cards {
+    /** The treachery deck. */
     Place DECK = new Place("deck", "");
+
+    /** The treachery discard pile. */
     Place DISCARD = new Place("discard", "");
+
+    /** Where any piece lies once it has left the game. */
     Place REMOVED = new Place("removed", "");
 
     /** The card that an action plays or gives. */
@@ -36,11 +41,13 @@ public interface Cards {
     /** Cards that one seat discarded together. Unless they were face up, only that seat knows them. */
     record Discard(Seat seat, List<Piece> cards, boolean faceUp) {}
 
+    /** Cards have reached the discard pile. */
     Event<Discard> DISCARDED = Event.named("discarded");
 
     /** Cards have left the discard pile, by a search or a reshuffle. Carries the pile. */
     Event<Place> DISCARD_THINNED = Event.named("discard-thinned");
 
+    /** How many treachery cards a seat may hold. */
     Query<Seat, Integer> HAND_LIMIT = Query.perSeat("hand-limit", 0);
 
     /** Set for a seat that is over its hand limit, and discards down to it at the next {@link Game#INTERRUPT}. */
@@ -61,10 +68,12 @@ public interface Cards {
     /** Places in a hand that are kept for a card its owner may be about to win. */
     Query<Seat, Integer> CLAIMED_SLOTS = Query.perSeat("claimed-slots", 0);
 
+    /** The implementation in this game. */
     static Cards of(Table table) {
         return table.use(Cards.class);
     }
 
+    /** A seat's treachery cards. */
     static Place hand(Seat seat) {
         return Place.of("hand", seat);
     }
@@ -81,6 +90,7 @@ public interface Cards {
         return free;
     }
 
+    /** Whether a seat holds a copy of a card that is not committed. */
     static boolean canPlay(Table table, Seat seat, Piece card) {
         return table.pieces(hand(seat)).contains(card) && free(table, seat).contains(card);
     }
@@ -92,10 +102,12 @@ public interface Cards {
                 .toList();
     }
 
+    /** Whether a hand is below its limit. This is public. */
     static boolean hasRoom(Table table, Seat seat) {
         return table.size(hand(seat)) < table.query(HAND_LIMIT, seat);
     }
 
+    /** Whether a hand is above its limit. This is public. */
     static boolean overLimit(Table table, Seat seat) {
         return table.size(hand(seat)) > table.query(HAND_LIMIT, seat);
     }

@@ -20,11 +20,13 @@ import org.sietch.kernel.hook.Registry;
 public record FactQuestion(
         String id, BiPredicate<Table, Seat> askable, Function<Table, List<Text>> subjects, int most, Test test)
         implements Named {
+    /** The questions of this game. */
     public static final Registry<FactQuestion> ALL = Registry.of("fact question", FactQuestion::id);
 
     /** Finds the true answer. The subject is an id, or empty. */
     @FunctionalInterface
     public interface Test {
+        /** Whether the answer is yes. */
         boolean holds(Table truth, Seat asked, String subject, int number);
     }
 

@@ -24,16 +24,19 @@ import org.sietch.kernel.prompt.WindowKind;
 
 /** The Karama card, which every bundle's powers meet. */
 public interface Karama {
+    /** The id of the card. */
     String CARD_ID = "karama";
 
     /** The topic of such a window is the id of the power. */
     WindowKind WINDOW = new WindowKind("karama", true);
 
+    /** The kind of window in which a once-per-game power may be used. */
     WindowKind SPECIAL_WINDOW = new WindowKind("special-karama", true);
 
     /** The use of a power that an open Karama window is about. */
     record Contested(String power, Seat owner, Seat beneficiary) {}
 
+    /** Set while a Karama window is open. */
     Fact<Contested> CONTESTED = Fact.of("contested", Contested.class, Lifetime.PHASE);
 
     /** Set for a seat that has used its once-per-game power. */
@@ -54,6 +57,7 @@ public interface Karama {
     /** The card that an action plays as a Karama. */
     Field<Piece> CARD = Field.named("karama");
 
+    /** The implementation in this game. */
     static Karama of(Table table) {
         return table.use(Karama.class);
     }

@@ -12,6 +12,7 @@ public final class StandIn {
 
     private StandIn() {}
 
+    /** Whether a card is the one with this id, a copy of it, or stands in for it. */
     public static boolean countsAs(Table table, Holding holding, String card) {
         return Card.of(table, holding.piece()).countsAs(card)
                 || table.query(FOR, holding).contains(card);

@@ -26,12 +26,14 @@ public record Faction(
         int startCards,
         int traitorsKept,
         List<String> traits) {
+    /** The seated factions. */
     public static final Registry<Faction> ALL =
             Registry.of("faction", faction -> faction.seat().id());
 
     /** Some starting forces. */
     public record Start(int forces, List<Territory> territories) {}
 
+    /** The faction in a seat. */
     public static Faction of(Table table, Seat seat) {
         return table.lookup(ALL, seat.id());
     }

@@ -11,6 +11,7 @@ import org.sietch.kernel.hook.Registry;
  * @param count how many the faction has in all
  */
 public record ForceKind(String id, Seat owner, int count, boolean elite) implements Named {
+    /** The kinds of force in this game. */
     public static final Registry<ForceKind> ALL = Registry.of("force kind", ForceKind::id);
 
     /** So many of a kind of force or marker, which is named by the texts {@code force.ID} and {@code one-force.ID}. */

@@ -15,6 +15,7 @@ import org.sietch.kernel.hook.Query;
 
 /** The storm. */
 public final class Storm {
+    /** The sector in which it stands. */
     public static final Fact<Integer> SECTOR = Fact.of("storm", Integer.class, Lifetime.GAME);
 
     /** This turn's distance, once it is public. */
@@ -38,14 +39,17 @@ public final class Storm {
     /** The storm has moved, and is about to destroy the forces in the locations that pass the test it carries. */
     public static final Event<Predicate<Location>> STRIKING = Event.named("storm-striking");
 
+    /** Whether the storm spares the forces in a territory. */
     public static final Query<Territory, Boolean> SHELTERED = Query.named("sheltered", false);
 
     private Storm() {}
 
+    /** The value of {@link #SECTOR}. */
     public static int sector(Table table) {
         return table.get(SECTOR).orElseThrow();
     }
 
+    /** Whether it stands over a location, or over its anchor. Shelter makes no difference. */
     public static boolean covers(Table table, Location location) {
         int sector = location.sector() != Location.NO_SECTOR
                 ? location.sector()

@@ -21,6 +21,7 @@ public interface Worms {
      * @param card the id of the spice card that it counts as
      */
     record Worm(String card, Territory territory) {
+        /** The same worm in another territory. */
         public Worm at(Territory other) {
             return new Worm(card, other);
         }
@@ -56,6 +57,7 @@ public interface Worms {
     /** What a territory card has placed, which is nothing in the storm. */
     record Blow(SpiceCard card, Location at, int amount) {}
 
+    /** A territory card has taken effect. */
     Event<Blow> BLOWN = Event.named("spice-blown");
 
     /** Any worm has appeared, and has not devoured anything yet. */
@@ -67,8 +69,10 @@ public interface Worms {
     /** After a blow's territory card. Both moments carry the turn. */
     Event<Integer> BEFORE_NEXUS = Event.named("before-nexus");
 
+    /** The Nexus is over, or there was none. Worms are ridden now. */
     Event<Integer> AFTER_NEXUS = Event.named("after-nexus");
 
+    /** The implementation in this game. */
     static Worms of(Table table) {
         return table.use(Worms.class);
     }

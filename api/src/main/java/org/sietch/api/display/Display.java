@@ -47,9 +47,13 @@ public final class Display {
     /** The context is the phase. */
     public static final Query<String, List<Token>> TOKENS = Query.named("tokens", List.of());
 
+    /** The cards and tokens in front of a seat. */
     public static final Query<Seat, List<Badge>> BADGES = Query.perSeat("badges", List.of());
+
+    /** What is shown with an annex. */
     public static final Query<Territory, Caption> CAPTION = Query.named("caption", new Caption(null, List.of()));
 
+    /** The piles of this game. */
     public static final Registry<Pile> PILES = Registry.of("pile", Pile::id);
 
     /** The context is the phase. */

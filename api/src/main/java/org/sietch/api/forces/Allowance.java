@@ -17,18 +17,24 @@ import org.sietch.api.content.ForceKind;
  */
 public record Allowance(
         int free, int limit, boolean mayPay, int price, int elitePrice, boolean eliteFree, boolean half) {
+    /** The {@link #limit} of a faction that has none. */
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
     /** An allowance is settled in this order. */
     public enum Step {
+        /** The general rule, with the faction's free revivals. */
         BASE,
+        /** The faction's own advantage. */
         FACTION,
         /** What another faction grants. */
         GRANT,
+        /** Further free revivals. */
         ADD,
+        /** Free revivals are multiplied. */
         MULTIPLY,
         /** A number of free revivals that nothing multiplies. */
         FLOOR,
+        /** What is taken away, whatever granted it. */
         DENY
     }
 
@@ -38,40 +44,49 @@ public record Allowance(
      * @param halved the full price of the forces that it revived at half price
      */
     public record Tally(int revived, int free, int halved) {
+        /** Before the first revival of a phase. */
         public static final Tally NONE = new Tally(0, 0, 0);
     }
 
     /** What some more forces come to. */
     public record Quote(Map<ForceKind, Integer> free, Map<ForceKind, Integer> paid, int price, Tally after) {}
 
+    /** Terms with one price for every kind of force. */
     public static Allowance of(int free, int limit, int price) {
         return new Allowance(free, limit, true, price, price, true, false);
     }
 
+    /** These terms with another number of free revivals. */
     public Allowance withFree(int other) {
         return new Allowance(other, limit, mayPay, price, elitePrice, eliteFree, half);
     }
 
+    /** These terms with no fewer free revivals than this. */
     public Allowance freeAtLeast(int least) {
         return withFree(Math.max(free, least));
     }
 
+    /** These terms with no lower limit than this. */
     public Allowance limitAtLeast(int least) {
         return new Allowance(free, Math.max(limit, least), mayPay, price, elitePrice, eliteFree, half);
     }
 
+    /** These terms with paid revivals allowed or forbidden. */
     public Allowance paying(boolean allowed) {
         return new Allowance(free, limit, allowed, price, elitePrice, eliteFree, half);
     }
 
+    /** These terms at other prices. */
     public Allowance priced(int ordinary, int elite) {
         return new Allowance(free, limit, mayPay, ordinary, elite, eliteFree, half);
     }
 
+    /** These terms with every elite paid for. */
     public Allowance withoutFreeElites() {
         return new Allowance(free, limit, mayPay, price, elitePrice, false, half);
     }
 
+    /** These terms at half price. */
     public Allowance halved() {
         return new Allowance(free, limit, mayPay, price, elitePrice, eliteFree, true);
     }

@@ -14,11 +14,15 @@ public record Entry(
         Seat seat, Location to, Manner manner, @Nullable Territory from) {
     /** How forces get somewhere. */
     public enum Manner {
+        /** A shipment. */
         SHIP,
+        /** A shipment that the storm does not close. */
         SHIP_INTO_STORM,
+        /** The end of a move. */
         MOVE,
         /** Passing through in a move. */
         CROSS,
+        /** A worm ride. */
         RIDE,
         /** An effect puts them there, free, and it is neither a shipment nor a move. */
         SEND,

@@ -50,9 +50,13 @@ public interface Forces {
 
     /** The checks on an entry, in order. An exemption lifts only what came before it. */
     enum Check {
+        /** A stronghold is full. */
         CAPACITY,
+        /** Forces that take up no room may enter anyway. */
         EXEMPTION,
+        /** An ally is there, or the place is closed to this seat. */
         ALLY,
+        /** The storm, and bans that nothing lifts. */
         STORM
     }
 
@@ -74,6 +78,7 @@ public interface Forces {
     /** A territory in which everything is about to be destroyed. */
     record Razing(Territory territory, Cause cause) {}
 
+    /** Just before the forces in a razed territory are destroyed. */
     Event<Razing> RAZED = Event.named("razed");
 
     /** A marker must be revealed. Its bundle replaces it with real forces. */
@@ -85,10 +90,16 @@ public interface Forces {
     /** A marker goes somewhere else. Its bundle moves the token. */
     record Relocation(Stack marker, Location to) {}
 
+    /** A marker is being moved, and its bundle must move the token. */
     Event<Relocation> MARKER_MOVES = Event.named("marker-moves");
 
+    /** Where forces go. */
     Field<Location> TO = Field.named("to");
+
+    /** The territory that forces leave. */
     Field<Territory> FROM = Field.named("from");
+
+    /** The territory that an action is aimed at. */
     Field<Territory> TERRITORY = Field.named("territory");
 
     /** Forces picked on the map. */
@@ -97,10 +108,12 @@ public interface Forces {
     /** Forces picked in reserves or in the Tanks. */
     Field<Map<ForceKind, Integer>> TROOPS = Field.named("forces");
 
+    /** The implementation in this game. */
     static Forces of(Table table) {
         return table.use(Forces.class);
     }
 
+    /** Where a seat's dead forces lie. */
     static Place tanks(Seat seat) {
         return Place.of("tanks", seat);
     }
@@ -112,12 +125,14 @@ public interface Forces {
         return total;
     }
 
+    /** How many forces a seat has in reserves, of all kinds. */
     static int inReserve(Table table, Seat seat) {
         int total = 0;
         for (Place place : table.query(RESERVES, seat)) total += count(table, seat, place);
         return total;
     }
 
+    /** How many forces of one kind are in reserves. */
     static int inReserve(Table table, ForceKind kind) {
         int total = 0;
         for (Place place : table.query(RESERVES, kind.owner())) total += table.count(place, kind.id());
@@ -129,6 +144,7 @@ public interface Forces {
         return inReserve(table, seat) - table.query(RESERVED, seat);
     }
 
+    /** A seat's stacks in a territory, markers included. */
     static List<Stack> in(Table table, Seat seat, Territory territory) {
         return where(table, seat, at -> at.isIn(territory));
     }
@@ -161,6 +177,7 @@ public interface Forces {
                 .toList();
     }
 
+    /** Whether a seat has anything in a territory, even {@link #PASSIVE passive} forces. */
     static boolean present(Table table, Seat seat, Territory territory) {
         for (Stack stack : table.query(STACKS, seat)) {
             if (stack.at().isIn(territory)) return true;
@@ -171,6 +188,7 @@ public interface Forces {
         return false;
     }
 
+    /** Whether a seat has anything in a territory that is not {@link #PASSIVE passive}. */
     static boolean occupies(Table table, Seat seat, Territory territory) {
         return present(table, seat, territory) && !table.query(PASSIVE, new Presence(seat, territory));
     }
@@ -199,6 +217,7 @@ public interface Forces {
         return occupants.size() == 1 ? Optional.of(occupants.get(0)) : Optional.empty();
     }
 
+    /** Whether a seat occupies a {@link Land#city city}. */
     static boolean holdsCity(Table table, Seat seat) {
         Board board = Board.of(table);
         return table.query(STACKS, seat).stream()
@@ -235,6 +254,7 @@ public interface Forces {
         return Choice.allocation(stacks, Stack::count, min, max);
     }
 
+    /** The sum of some counts. */
     static int total(Map<?, Integer> counts) {
         return counts.values().stream().mapToInt(Integer::intValue).sum();
     }

@@ -22,6 +22,7 @@ public final class FreeRevival {
 
     private FreeRevival() {}
 
+    /** Whether a seat has anything that the form could revive. */
     public static boolean possible(Table table, Seat seat) {
         return !choices(table, seat).isEmpty();
     }
@@ -44,6 +45,7 @@ public final class FreeRevival {
         return answer.get(LEADER).map(Leader::text).orElseGet(() -> Forces.describe(answer.get(Forces.TROOPS)));
     }
 
+    /** Revives what a complete form names, for the seat that sent it. */
     public static void perform(Game game, Answer answer) {
         answer.get(LEADER)
                 .ifPresentOrElse(

@@ -18,13 +18,16 @@ import org.sietch.kernel.hook.Query;
 public interface Hirelings {
     /** How long an unused one stays. */
     enum Term {
+        /** Until it fights, or another rule takes it. */
         KEPT,
+        /** Until the turn ends, at the latest. */
         THIS_TURN
     }
 
     /** Whether a seat's own advantage may take the leader on this disc, if it is alive and no captive. */
     Query<Holding, Boolean> MAY_CLAIM = Query.about("may-claim-hireling", Holding::seat, true);
 
+    /** The implementation in this game. */
     static Hirelings of(Table table) {
         return table.use(Hirelings.class);
     }

@@ -24,6 +24,7 @@ import org.sietch.kernel.prompt.Field;
  * leader die or change hands takes it to be at home. A leader for hire is never adopted, and moves only in the open.
  */
 public interface Leaders {
+    /** The traitor cards that nobody holds. */
     Place TRAITOR_DECK = new Place("traitor-deck", "");
 
     /** Where a living leader for hire waits while it is in nobody's pool. */
@@ -50,8 +51,10 @@ public interface Leaders {
     /** Whether the traitor cards that a seat holds are traitors. If not, it has another use for them. */
     Query<Seat, Boolean> KEEPS_TRAITORS = Query.perSeat("keeps-traitors", true);
 
+    /** The leader that an action is about. */
     Field<Leader> LEADER = Field.named("leader");
 
+    /** The implementation in this game. */
     static Leaders of(Table table) {
         return table.use(Leaders.class);
     }
@@ -108,14 +111,17 @@ public interface Leaders {
         return table.get(ADOPTED.about(leader)).orElse(leader.faction());
     }
 
+    /** Whether a leader is in the Tanks, as far as this table knows. */
     static boolean isDead(Table table, Leader leader) {
         return table.pieces(fallen(home(table, leader))).contains(leader.piece());
     }
 
+    /** Whether a leader for hire waits in {@link #ASIDE}. */
     static boolean isAside(Table table, Leader leader) {
         return table.pieces(ASIDE).contains(leader.piece());
     }
 
+    /** The dead leaders whose home is this seat, as far as this table knows. */
     static List<Leader> dead(Table table, Seat home) {
         return table.pieces(fallen(home)).stream()
                 .map(piece -> Leader.of(table, piece))
@@ -152,6 +158,7 @@ public interface Leaders {
                 .toList();
     }
 
+    /** Whether a leader has fought nowhere else in this phase. */
     static boolean mayFightIn(Table table, Leader leader, Territory territory) {
         return table.get(FOUGHT_IN.about(leader)).orElse(territory).equals(territory);
     }

@@ -22,6 +22,7 @@ public interface Revival {
     /** The usual price of a force that is not free. */
     int FORCE_PRICE = 2;
 
+    /** The terms on which a seat revives forces in this phase. */
     Query<Seat, Allowance> ALLOWANCE =
             Query.about("allowance", Allowance.Step.class, seat -> seat, Allowance.of(0, 0, 0));
 
@@ -60,12 +61,17 @@ public interface Revival {
 
     /** The steps before anyone revives (REVIVE-9). */
     enum Opening {
+        /** A faction grants its ally free revivals. */
         GRANT,
+        /** A faction sets limits and prices for others. */
         TERMS,
+        /** Cards that change everyone's terms. */
         CARDS,
+        /** Free revivals are taken away. */
         DENIAL
     }
 
+    /** The Revival phase has begun, and nobody has revived yet. Carries the phase. */
     Event<String> OPENS = Event.named("revival-opens", Opening.class);
 
     /** What a seat may do until it says it is done. */
@@ -103,6 +109,7 @@ public interface Revival {
     /** A Ghola card has taken effect. Carries its player. */
     Event<Seat> GHOLA_PLAYED = Event.named("ghola-played");
 
+    /** The implementation in this game. */
     static Revival of(Table table) {
         return table.use(Revival.class);
     }

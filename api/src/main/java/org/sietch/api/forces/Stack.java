@@ -17,6 +17,7 @@ import org.sietch.kernel.Text;
  * @param marker a face-down token that counts as a force but is none, and is revealed before it can be lost
  */
 public record Stack(Seat owner, Location at, String kind, int count, boolean marker) implements Named {
+    /** How many forces some stacks hold. A marker counts as one. */
     public static int total(Collection<Stack> stacks) {
         int total = 0;
         for (Stack stack : stacks) total += stack.count;
@@ -39,10 +40,12 @@ public record Stack(Seat owner, Location at, String kind, int count, boolean mar
                 .toList());
     }
 
+    /** Another number of the same forces. */
     public Stack withCount(int other) {
         return new Stack(owner, at, kind, other, marker);
     }
 
+    /** The same forces as they would stand in another location. */
     public Stack movedTo(Location other) {
         return new Stack(owner, other, kind, count, marker);
     }

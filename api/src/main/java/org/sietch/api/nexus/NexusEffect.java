@@ -39,6 +39,7 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
                 && NexusCards.Panel.of(table.setup(), card.id(), seat) == panel;
     }
 
+    /** Whether a seat holds the card, and this panel is its own. This is that seat's secret. */
     public boolean serves(Table table, Seat seat) {
         return mightServe(table, seat) && table.pieces(NexusCards.held(seat)).contains(card);
     }
@@ -93,6 +94,7 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
         return used;
     }
 
+    /** The same, in an ordinary Nexus {@link NexusCards#WINDOW window}. */
     public Optional<Answer> window(Game game, Text title, List<Seat> among, Supplier<List<Action>> form) {
         return window(game, NexusCards.WINDOW, title, among, form);
     }

@@ -45,13 +45,19 @@ public interface Movement {
 
     /** Range is settled in this order. */
     enum Reach {
+        /** The range of a faction or a kind of force. */
         FACTION,
+        /** The range that a city gives. */
         ORNITHOPTERS,
+        /** Forces that cannot use that range. */
         CAP,
+        /** The range that a card or a token grants. */
         CARD,
+        /** Territories added to any range. */
         BONUS
     }
 
+    /** How many territories a group may move. */
     Query<Mover, Integer> RANGE = Query.about("range", Reach.class, Mover::seat, 1);
 
     /** Ends when a move has been made. */
@@ -71,13 +77,16 @@ public interface Movement {
      * @param goal the territory in which it must end, if any
      */
     record Terms(int range, List<Stack> excluded, @Nullable Territory goal) {
+        /** A move that no card changes. */
         public static final Terms ORDINARY = new Terms(0, List.of());
 
+        /** Terms with no goal. */
         public Terms(int range, List<Stack> excluded) {
             this(range, excluded, null);
         }
     }
 
+    /** The implementation in this game. */
     static Movement of(Table table) {
         return table.use(Movement.class);
     }

@@ -36,8 +36,11 @@ public record Route(
 
     /** Where forces come from and go to. */
     public enum Kind {
+        /** From reserves to a land. */
         FROM_RESERVES,
+        /** From one land to another. */
         ACROSS,
+        /** From a land back to reserves. */
         TO_RESERVES
     }
 

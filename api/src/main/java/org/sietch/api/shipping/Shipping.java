@@ -29,7 +29,9 @@ import org.sietch.kernel.prompt.Option;
 public interface Shipping {
     /** The steps before the first turn, in order (SHIP-1). */
     enum Opening {
+        /** A look at hidden cards. */
         LOOK,
+        /** Forces change their stance. */
         STANCE
     }
 
@@ -39,6 +41,7 @@ public interface Shipping {
     /** Between turns. A reaction may change who is up in the {@link Sequence}. Carries the seat that would be. */
     Event<Seat> TURN_DUE = Event.named("turn-due");
 
+    /** A seat's turn has come, and it has not been asked yet. Carries that seat. */
     Event<Seat> TURN_STARTS = Event.named("turn-starts");
 
     /** The seat whose turn it is. */
@@ -50,8 +53,10 @@ public interface Shipping {
     /** What the active seat may do besides ending its turn. */
     Offer<Seat> TURN_ACTIONS = Offer.named("turn-actions");
 
+    /** The ways in which a seat may ship. Each becomes an action of its turn. */
     Query<Seat, List<Route>> ROUTES = Query.perSeat("routes", List.of());
 
+    /** What a shipment costs. */
     Query<Shipment, Fee> FEE = Query.about("fee", Fee.Part.class, Shipment::shipper, new Fee(0, 0, false, false));
 
     /**
@@ -61,6 +66,7 @@ public interface Shipping {
      * @param fromReserves how many real forces it would bring from reserves
      */
     record Delivery(Seat seat, @Nullable Territory to, int fromReserves) {
+        /** A seat skips its shipment. */
         public static Delivery none(Seat seat) {
             return new Delivery(seat, null, 0);
         }
@@ -75,7 +81,7 @@ public interface Shipping {
     /** How many forces may come along with another faction's shipment, for a seat that may send any. */
     Query<Entry, Integer> ESCORT = Query.about("escort", Entry::seat, 1);
 
-    /** A guard has stopped a shipment. */
+    /** A declared shipment has been stopped. */
     Event<Shipment> STOPPED = Event.named("shipment-stopped");
 
     /**
@@ -106,10 +112,12 @@ public interface Shipping {
         }
     }
 
+    /** The implementation in this game. */
     static Shipping of(Table table) {
         return table.use(Shipping.class);
     }
 
+    /** What a shipment would cost, if nothing were cancelled. */
     static int price(Table table, Shipment shipment) {
         return table.query(FEE, shipment).price();
     }

@@ -6,10 +6,12 @@ import java.util.List;
 public final class Bill {
     private Payment payment;
 
+    /** A bill for a payment as it was declared. */
     public Bill(Payment payment) {
         this.payment = payment;
     }
 
+    /** The payment as it now stands. */
     public Payment payment() {
         return payment;
     }
@@ -20,6 +22,7 @@ public final class Bill {
                 payment.purpose(), payment.occasion(), payment.payer(), shares, payment.seller(), payment.toBank());
     }
 
+    /** Whoever would have been paid gets nothing. */
     public void sendToBank() {
         payment = new Payment(
                 payment.purpose(), payment.occasion(), payment.payer(), payment.shares(), payment.seller(), true);

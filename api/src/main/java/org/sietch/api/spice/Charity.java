@@ -13,7 +13,9 @@ import org.sietch.kernel.hook.Query;
 public final class Charity {
     /** The steps before the ordinary claims, in order. */
     public enum Step {
+        /** A faction takes an income. */
         INCOME,
+        /** A faction takes its charity whatever it has. */
         ADVANTAGE
     }
 
@@ -34,10 +36,12 @@ public final class Charity {
 
     private Charity() {}
 
+    /** What some charity comes to on this turn. */
     public static int worth(Table table, int printed) {
         return printed * table.query(MULTIPLIER, table.turn());
     }
 
+    /** Gives a seat this turn's charity, from its {@link #DONOR} or the bank. */
     public static void give(Game game, Seat seat, int amount) {
         game.query(DONOR, seat).ifPresent(donor -> Spice.seize(game, donor, amount, Spice.BANK));
         Spice.grant(game, seat, amount);

@@ -29,17 +29,24 @@ public final class Harvest {
 
     /** A haul is shared in this order. */
     public enum Sharing {
+        /** Another seat takes a part. */
         SKIM,
+        /** Allies divide what they have. */
         DIVIDE
     }
 
+    /** The shares of one pile are known, and nobody has been paid yet. */
     public static final Event<Haul> HAULED = Event.named("spice-hauled", Sharing.class);
 
     /** The steps after piles and strongholds have paid, in order. */
     public enum Closing {
+        /** Other places yield spice. */
         INCOME,
+        /** Rewards for having collected. */
         BONUS,
+        /** Decisions that belong to this phase. */
         CHOICES,
+        /** Payments out of all that was collected. */
         TRIBUTE
     }
 

@@ -23,6 +23,7 @@ public record Payment(
         boolean toBank) {
     /** One part of a price: whose spice it is, and where it lies. */
     public record Share(Seat source, Place from, int amount) {
+        /** Spice from a seat's own purse. */
         public static Share own(Seat seat, int amount) {
             return new Share(seat, Spice.purse(seat), amount);
         }
@@ -40,6 +41,7 @@ public record Payment(
         return new Payment(purpose, occasion, payer, List.of(Share.own(payer, price)), null, false);
     }
 
+    /** The whole price. */
     public int total() {
         return shares.stream().mapToInt(Share::amount).sum();
     }

@@ -24,7 +24,9 @@ public interface Payments {
 
     /** Proceeds are shared in this order. */
     enum Sharing {
+        /** The payee's income is divided. */
         SPLIT,
+        /** Another seat takes from what is left. */
         SKIM,
         /** Nothing is diverted any more. */
         SETTLED
@@ -33,6 +35,7 @@ public interface Payments {
     /** The payee of a payment of at least 1 spice is known, and has not been paid yet. */
     Event<Proceeds> SHARING = Event.named("payment-sharing", Sharing.class);
 
+    /** The implementation in this game. */
     static Payments of(Table table) {
         return table.use(Payments.class);
     }

@@ -25,6 +25,7 @@ public final class Proceeds {
         statedToBank = payment.total() - stated;
     }
 
+    /** The payment as it was charged. */
     public Payment payment() {
         return payment;
     }

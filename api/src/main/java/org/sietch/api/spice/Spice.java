@@ -18,7 +18,10 @@ import org.sietch.kernel.prompt.Field;
 
 /** Where spice lies, and how much of it a seat may spend. */
 public final class Spice {
+    /** The good that custody counts. */
     public static final String GOOD = "spice";
+
+    /** It never runs out. */
     public static final Place BANK = new Place("bank", "");
 
     /** A seat that wants to spend. */
@@ -41,10 +44,12 @@ public final class Spice {
 
     private Spice() {}
 
+    /** The spice behind a seat's shield. */
     public static Place purse(Seat seat) {
         return Place.of("purse", seat);
     }
 
+    /** The spice that waits in front of a seat's shield until the Mentat Pause. */
     public static Place bribes(Seat seat) {
         return Place.of("bribes", seat);
     }
@@ -54,10 +59,12 @@ public final class Spice {
         return Place.of("pledge", seat);
     }
 
+    /** How much is in a seat's purse, or 0 if this table may not know. */
     public static int of(Table table, Seat seat) {
         return table.count(purse(seat), GOOD);
     }
 
+    /** How much lies in a location. */
     public static int at(Table table, Location location) {
         return table.count(location.place(), GOOD);
     }
@@ -71,14 +78,17 @@ public final class Spice {
         return piles;
     }
 
+    /** How much a seat's ally has set aside for it. */
     public static int pledged(Table table, Seat seat) {
         return table.count(pledgeTo(seat), GOOD);
     }
 
+    /** Returns a whole pledge to its giver. */
     public static void takeBackPledge(Game game, Seat giver, Seat ally) {
         game.transfer(GOOD, pledged(game, ally), pledgeTo(ally), purse(giver));
     }
 
+    /** How much of a seat's purse is not {@link #RESERVED reserved} against a purpose. */
     public static int spendable(Table table, Seat seat, Purpose purpose) {
         return Math.max(0, of(table, seat) - table.query(RESERVED, new Spending(seat, purpose)));
     }
@@ -88,10 +98,12 @@ public final class Spice {
         return spendable(table, seat, purpose) + pledged(table, seat);
     }
 
+    /** Pays a seat from the bank, without a word. */
     public static void grant(Game game, Seat seat, int amount) {
         game.transfer(GOOD, amount, BANK, purse(seat));
     }
 
+    /** Takes a seat's spice for the bank, without a word. Nothing reacts, as it would to {@link Payments}. */
     public static void spend(Game game, Seat seat, int amount) {
         game.transfer(GOOD, amount, purse(seat), BANK);
     }

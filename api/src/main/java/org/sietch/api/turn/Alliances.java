@@ -13,6 +13,7 @@ import org.sietch.kernel.hook.Query;
 
 /** Who is allied with whom. All of it is public. */
 public final class Alliances {
+    /** Kept about each of two allies. */
     public static final Fact<Seat> ALLY = Fact.of("ally", Seat.class, Lifetime.GAME);
 
     /** Set for the rest of a phase in which there has been a Nexus. */
@@ -49,10 +50,12 @@ public final class Alliances {
         });
     }
 
+    /** A seat's ally, if it has one. */
     public static Optional<Seat> allyOf(Table table, Seat seat) {
         return table.get(ALLY.about(seat));
     }
 
+    /** Whether two seats are allies. */
     public static boolean allied(Table table, Seat one, Seat other) {
         return allyOf(table, one).filter(other::equals).isPresent();
     }
@@ -67,6 +70,7 @@ public final class Alliances {
         return new Audience(false, side(table, seat));
     }
 
+    /** Every other seat, allied or not, in storm order. */
     public static List<Seat> others(Table table, Seat seat) {
         return table.seats().stream().filter(other -> !other.equals(seat)).toList();
     }

@@ -24,23 +24,28 @@ import org.sietch.kernel.hook.Event;
  * @param fixed seats that a card has put first or last, which no advantage may overtake
  */
 public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean locked, List<Seat> fixed) {
+    /** The sequence under way. */
     public static final Fact<Sequence> CURRENT = Fact.of("sequence", Sequence.class, Lifetime.PHASE);
 
     /** Before the first turn of a sequence that gives everyone a chance to change it. Carries what it is for. */
     public static final Event<Text> BEGINS = Event.named("sequence-begins");
 
+    /** Starts a sequence, with the first seat up. */
     public static void begin(Game game, List<Seat> order) {
         game.set(CURRENT, new Sequence(List.copyOf(order), 0, List.of(), false, List.of()));
     }
 
+    /** The sequence under way. Throws if there is none. */
     public static Sequence of(Table table) {
         return table.get(CURRENT).orElseThrow(() -> new IllegalStateException("No sequence is under way"));
     }
 
+    /** Replaces the sequence under way. */
     public static void change(Game game, UnaryOperator<Sequence> change) {
         game.set(CURRENT, change.apply(of(game)));
     }
 
+    /** Whether it is a seat's turn in the sequence under way. */
     public static boolean isUp(Table table, Seat seat) {
         return of(table).up().filter(seat::equals).isPresent();
     }
@@ -52,10 +57,12 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
         return order;
     }
 
+    /** The seat whose turn it is, unless the round is over. */
     public Optional<Seat> up() {
         return waiting().stream().findFirst();
     }
 
+    /** That seat, and those after it in this round. */
     public List<Seat> waiting() {
         return order.subList(next, order.size());
     }
@@ -70,10 +77,12 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
         return new Sequence(order, 0, acted, locked, fixed);
     }
 
+    /** Notes that a seat has had a turn. */
     public Sequence actedBy(Seat seat) {
         return acted.contains(seat) ? this : new Sequence(order, next, with(acted, seat), locked, fixed);
     }
 
+    /** Forbids or allows changes to the order. */
     public Sequence locked(boolean now) {
         return new Sequence(order, next, acted, now, fixed);
     }
@@ -87,6 +96,7 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
         return new Sequence(List.copyOf(moved), up, acted, locked, fixed);
     }
 
+    /** Adds a seat to those that no advantage may overtake. */
     public Sequence fixing(Seat seat) {
         return new Sequence(order, next, acted, locked, with(fixed, seat));
     }

@@ -15,11 +15,17 @@ import org.sietch.kernel.hook.Query;
 public final class Victory {
     /** Claims are tried in this order, and the first stands unless it is usurped (WIN-6, WIN-8). */
     public enum Rank {
+        /** Enough strongholds, on any turn. */
         STRONGHOLDS,
+        /** A faction's own condition, after the last turn. */
         SPECIAL,
+        /** A faction that wins if nobody else has. */
         DEFAULT,
+        /** A faction that wins when that one is absent. */
         FALLBACK,
+        /** The sides with the most strongholds, after the last turn. */
         MOST_STRONGHOLDS,
+        /** Another faction takes a win for itself. */
         USURP
     }
 

@@ -23,6 +23,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.hook.Rules;
@@ -84,6 +85,11 @@ public final class Ruleset {
         return powers.values().stream()
                 .filter(power -> power.rule().isPresent())
                 .toList();
+    }
+
+    /** Every hook in play, those of general rules included. */
+    public List<Hook> hooks() {
+        return powers.values().stream().flatMap(power -> power.hooks().stream()).toList();
     }
 
     Optional<Power> power(String id) {

@@ -1,0 +1,2 @@
+/** The storm, spice blows and worms. */
+package org.sietch.api.desert;

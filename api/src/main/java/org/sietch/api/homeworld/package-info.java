@@ -1,0 +1,2 @@
+/** The Homeworld of a faction, whose state any bundle may ask for. */
+package org.sietch.api.homeworld;

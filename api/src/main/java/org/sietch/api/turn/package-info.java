@@ -1,0 +1,2 @@
+/** The phases and setup, the order in which seats act, alliances and victory. */
+package org.sietch.api.turn;

@@ -35,7 +35,7 @@ class MigrationTest extends HostTest {
                 Statement old = connection.createStatement()) {
             old.executeUpdate(Resources.text(Store.class, "sqlite/1.sql") + "PRAGMA user_version = 1; ATTACH '" + today
                     + "' AS today;" + """
-                    INSERT INTO rooms SELECT id, version, 0, due IS NOT NULL, json_remove(charter, '$.oversight', '$.agenda') FROM today.rooms;
+                    INSERT INTO rooms SELECT id, version, 0, due IS NOT NULL, json_remove(charter, '$.oversight', '$.agenda', '$.keyHash') FROM today.rooms;
                     INSERT INTO games SELECT room, chance_key, json_remove(memo, '$.rewinds'), save FROM today.games;
                     INSERT INTO lines SELECT * FROM today.lines;
                     INSERT INTO inputs SELECT * FROM today.inputs;

@@ -54,6 +54,7 @@ public final class ToyPlugin implements Plugin {
         contents.module("counting", new ToyRules(variant.edition(), variant.fault()));
         contents.module("crowd", new Needs(3, false), rules -> {});
         contents.name(Text.ref("module", "crowd"), "Crowd");
+        contents.name(Text.ref("toy", "took"), "{0} takes {1}.");
         contents.bot("eager", ToyPlugin::eager);
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(

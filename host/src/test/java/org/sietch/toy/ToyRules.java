@@ -53,7 +53,7 @@ record ToyRules(String edition, String fault) implements Feature {
                                     .priced(take -> 2 * take.get(AMOUNT))))
                     .get(AMOUNT);
             game.set(TOTAL, new Total(total(game) + amount));
-            game.tell("took", seat, amount);
+            game.tell("toy.took", seat, amount);
             game.window(
                     new Window(OBJECTION, "take", Text.of("object"), table -> others(table, seat)),
                     responder -> List.of(Action.of("object")));

@@ -46,11 +46,23 @@ public final class PluginFolder implements AutoCloseable {
         this.shelf = shelf;
         if (!Files.isDirectory(folder)) throw new SetupException("There is no plugins folder " + folder);
         try {
-            lastLook = look();
+            lastLook = look(folder);
         } catch (IOException e) {
             throw new SetupException("The plugins folder " + folder + " cannot be read: " + e, e);
         }
         update(lastLook);
+    }
+
+    /** The jars of a folder by hash, none of them started. */
+    public static Map<String, Jar> jarsIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) throw new SetupException("There is no plugins folder " + folder);
+        Map<String, Jar> jars = new HashMap<>();
+        for (Map.Entry<String, Stamp> file : look(folder).entrySet()) {
+            if (file.getValue().size() > Jar.MAX_BYTES) continue;
+            Jar jar = new Jar(Files.readAllBytes(folder.resolve(file.getKey())));
+            jars.put(jar.hash(), jar);
+        }
+        return jars;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // poll() reports its own failures
@@ -60,7 +72,7 @@ public final class PluginFolder implements AutoCloseable {
 
     private void poll() {
         try {
-            Map<String, Stamp> now = look();
+            Map<String, Stamp> now = look(folder);
             shelf.editing(() -> update(now));
             failing = false;
         } catch (IOException | RuntimeException e) {
@@ -102,7 +114,7 @@ public final class PluginFolder implements AutoCloseable {
     }
 
     /** Oldest first, so that a restart sees the files arrive in much the order that they did. */
-    private Map<String, Stamp> look() throws IOException {
+    private static Map<String, Stamp> look(Path folder) throws IOException {
         Map<String, Stamp> found = new TreeMap<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {

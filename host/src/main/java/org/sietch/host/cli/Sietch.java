@@ -13,7 +13,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "sietch",
         description = "An unofficial server for playing the Dune board game online.",
-        subcommands = {Serve.class, ListProfiles.class, Simulate.class, MakeBackup.class, Restore.class, Bench.class},
+        subcommands = {
+            Serve.class,
+            ListProfiles.class,
+            Simulate.class,
+            MakeBackup.class,
+            Restore.class,
+            Verify.class,
+            Bench.class
+        },
         mixinStandardHelpOptions = true,
         versionProvider = Sietch.Version.class,
         showDefaultValues = true,
@@ -27,7 +35,7 @@ public final class Sietch {
         System.exit(commandLine().execute(arguments));
     }
 
-    static CommandLine commandLine() {
+    public static CommandLine commandLine() {
         return new CommandLine(new Sietch())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((wrong, arguments) -> usage(wrong))

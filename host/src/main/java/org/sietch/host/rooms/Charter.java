@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.store.RoomStore;
 import org.sietch.host.util.Json;
+import org.sietch.host.util.Sha256;
 import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -23,6 +24,7 @@ import org.sietch.kernel.Setup;
  * All that is stored about a room besides its game.
  *
  * @param modules those that the room adds to its profile, and from the start all that are in play
+ * @param keyHash the hash of the game's chance key, published from its start
  * @param previews the preview profiles that an admin has enabled here
  */
 record Charter(
@@ -34,6 +36,7 @@ record Charter(
         String hostHash,
         List<String> previews,
         Stage stage,
+        @Nullable String keyHash,
         Oversight oversight,
         Agenda agenda) {
     Charter {
@@ -82,11 +85,11 @@ record Charter(
     }
 
     Charter with(Oversight next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, next, agenda);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, next, agenda);
     }
 
     Charter with(Agenda next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, oversight, next);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, next);
     }
 
     enum Stage {
@@ -113,27 +116,40 @@ record Charter(
         List<Chair> chairs = new ArrayList<>(seats);
         Chair old = seats.get(index);
         chairs.set(index, new Chair(old.faction(), bot, old.position(), tokenHash));
-        return new Charter(profile, rules, pace, modules, chairs, hostHash, previews, stage, oversight, agenda);
+        return new Charter(
+                profile, rules, pace, modules, chairs, hostHash, previews, stage, keyHash, oversight, agenda);
     }
 
     Charter withPreview(String id, boolean enabled) {
         Set<String> ids = new TreeSet<>(previews);
         if (enabled) ids.add(id);
         else ids.remove(id);
-        return new Charter(profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage, oversight, agenda);
+        return new Charter(
+                profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage, keyHash, oversight, agenda);
     }
 
-    Charter dealt(Setup setup) {
+    Charter dealt(Setup setup, String chanceKey) {
         List<Chair> chairs = new ArrayList<>();
         for (Chair old : seats) {
             String faction = setup.seats().get(chairs.size()).id();
             chairs.add(new Chair(faction, old.bot(), old.position(), old.tokenHash()));
         }
-        return new Charter(profile, rules, pace, setup.modules(), chairs, hostHash, previews, stage, oversight, agenda);
+        return new Charter(
+                profile,
+                rules,
+                pace,
+                setup.modules(),
+                chairs,
+                hostHash,
+                previews,
+                stage,
+                Sha256.of(chanceKey),
+                oversight,
+                agenda);
     }
 
     Charter at(Stage next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next, oversight, agenda);
+        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next, keyHash, oversight, agenda);
     }
 
     /** The level of each bot's seat, once factions are dealt. */

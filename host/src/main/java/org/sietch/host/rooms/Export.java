@@ -2,6 +2,7 @@ package org.sietch.host.rooms;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Source;
 import org.sietch.host.store.GameStore;
 import org.sietch.kernel.Outcome;
@@ -21,6 +22,7 @@ record Export(
         List<Upgrade> upgrades,
         Setup setup,
         String chanceKey,
+        @Nullable String keyHash,
         List<Seat> winners,
         @JsonRawValue String inputs,
         @JsonRawValue String chronicle) {
@@ -37,6 +39,7 @@ record Export(
                 room.charter().oversight().upgrades(),
                 pause.rules().setup(),
                 games.chanceKey(room.id()),
+                room.charter().keyHash(),
                 pause.table().outcome().map(Outcome::winners).orElse(List.of()),
                 "[" + String.join(",", games.inputs(room.id())) + "]",
                 pause.rules().texts().json(pause.chronicle()));

@@ -94,6 +94,7 @@ public final class Lobby {
                 Tokens.hash(created.hostToken()),
                 List.of(),
                 Charter.Stage.LOBBY,
+                null,
                 Oversight.NONE,
                 Agenda.EMPTY);
         setup(library, withoutBundles(profile), charter, Problem::illegal);

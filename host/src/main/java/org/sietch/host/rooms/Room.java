@@ -55,7 +55,8 @@ public final class Room {
         Lobby.Deal deal = lobby.deal(charter);
         try (Lease jars = deal.lease()) {
             String key = Tokens.create();
-            Charter dealt = charter.dealt(deal.setup()).with(charter.oversight().asking(false));
+            Charter dealt =
+                    charter.dealt(deal.setup(), key).with(charter.oversight().asking(false));
             Position.Change first = services.guarded(() -> Position.opening(
                     jars.library().rules(deal.setup()), dealt.bots().keySet(), key));
             state.start(dealt, first, key, jars);

@@ -19,6 +19,7 @@ public record Summary(
         @Nullable String reason,
         @Nullable Preview preview,
         @Nullable Boolean upgradeWaits,
+        @Nullable String keyHash,
         @Nullable Integer you,
         List<SeatSummary> seats,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Notice> notices) {
@@ -55,7 +56,8 @@ public record Summary(
                 charter.state(),
                 oversight.reason() == null || caller.admin() ? oversight.reason() : PARKED,
                 preview,
-                oversight.upgrade().isEmpty() || charter.finished() ? null : true,
+                (oversight.upgrade().isEmpty() || charter.finished()) ? null : true,
+                charter.keyHash(),
                 you.isPresent() ? you.getAsInt() : null,
                 seats,
                 oversight.notices());

@@ -72,6 +72,11 @@ public final class Checkpoint {
         return run(driver).play();
     }
 
+    /** This game with other versions of its bundles. It passes through its stored form, as in a live upgrade. */
+    public Checkpoint under(Library library) {
+        return new Checkpoint(library.rules(setup()), library.json.read(stored(), Snapshot.class), chronicle);
+    }
+
     /** For scenarios: this checkpoint after some steps that ask nothing. */
     public Checkpoint arranged(Consumer<Game> steps) {
         return change(false, steps);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -118,7 +119,7 @@ class TokensTest extends HostTest {
     }
 
     private static final class Recorder extends Handler implements AutoCloseable {
-        final StringBuffer text = new StringBuffer();
+        final List<String> text = new CopyOnWriteArrayList<>();
 
         Recorder() {
             Logger.getLogger("").addHandler(this);
@@ -126,7 +127,7 @@ class TokensTest extends HostTest {
 
         @Override
         public void publish(LogRecord record) {
-            text.append(new SimpleFormatter().format(record));
+            text.add(new SimpleFormatter().format(record));
         }
 
         @Override

@@ -67,6 +67,20 @@ class ModuleLinesIT {
     }
 
     @ParameterizedTest
+    @MethodSource("bundles")
+    void aBundleImportsEachSharedPackageUpToItsNextMajorVersion(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            assertThat(file.getManifest()
+                            .getMainAttributes()
+                            .getValue("Import-Package")
+                            .split(",(?=[a-z])"))
+                    .filteredOn(clause -> clause.startsWith("org.sietch."))
+                    .isNotEmpty()
+                    .allMatch(clause -> clause.matches(".*;version=\"\\[\\d+\\.\\d+,\\d+\\)\""));
+        }
+    }
+
+    @ParameterizedTest
     @MethodSource("replayedCode")
     void replayedCodeIsPure(Path jar) throws IOException {
         JavaClasses code = read(jar);
@@ -78,7 +92,9 @@ class ModuleLinesIT {
         classes()
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(FOR_EVERYONE)
-                        .or(resideInAnyPackage("org.sietch.kernel..", "com.fasterxml.jackson..", "javax.crypto..")))
+                        .or(resideInAnyPackage("org.sietch.kernel..", "com.fasterxml.jackson..", "javax.crypto.."))
+                        // Only the build reads these annotations.
+                        .or(resideInAnyPackage("org.osgi.annotation.versioning")))
                 .check(read(Distribution.library("kernel")));
         JavaClasses api = read(Distribution.library("api"));
         classes()

@@ -8,7 +8,7 @@
   </parent>
   <artifactId>distribution</artifactId>
   <packaging>pom</packaging>
-  <description>The runnable layout: launcher, libraries and bundles.</description>
+  <description>The runnable layout and its archive: launcher, libraries, bundles, docs and the modder's kit.</description>
 
   <dependencies>
     <dependency>
@@ -117,6 +117,22 @@
               <finalName>sietch</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/archive.xml</descriptor>
+              </descriptors>
+              <finalName>sietch-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>

@@ -11,7 +11,96 @@
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </fileSet>
+    <fileSet>
+      <directory>src/main/templates</directory>
+      <outputDirectory>templates</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE*</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
   </fileSets>
+  <!-- The Maven repository for modders: its POMs and sources here, and its jars below. -->
+  <files>
+    <file>
+      <source>../pom.xml</source>
+      <destName>repository/org/sietch/sietch/${project.version}/sietch-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../kernel/pom.xml</source>
+      <destName>repository/org/sietch/kernel/${project.version}/kernel-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../kernel/target/kernel-${project.version}-sources.jar</source>
+      <destName>repository/org/sietch/kernel/${project.version}/kernel-${project.version}-sources.jar</destName>
+    </file>
+    <file>
+      <source>../api/pom.xml</source>
+      <destName>repository/org/sietch/api/${project.version}/api-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../api/target/api-${project.version}-sources.jar</source>
+      <destName>repository/org/sietch/api/${project.version}/api-${project.version}-sources.jar</destName>
+    </file>
+    <file>
+      <source>../testkit/pom.xml</source>
+      <destName>repository/org/sietch/testkit/${project.version}/testkit-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../testkit/target/testkit-${project.version}-sources.jar</source>
+      <destName>repository/org/sietch/testkit/${project.version}/testkit-${project.version}-sources.jar</destName>
+    </file>
+    <file>
+      <source>../plugin-bots/pom.xml</source>
+      <destName>repository/org/sietch/plugin-bots/${project.version}/plugin-bots-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-choam/pom.xml</source>
+      <destName>repository/org/sietch/plugin-choam/${project.version}/plugin-choam-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-classic/pom.xml</source>
+      <destName>repository/org/sietch/plugin-classic/${project.version}/plugin-classic-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-ecaz/pom.xml</source>
+      <destName>repository/org/sietch/plugin-ecaz/${project.version}/plugin-ecaz-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-homeworlds/pom.xml</source>
+      <destName>repository/org/sietch/plugin-homeworlds/${project.version}/plugin-homeworlds-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-ixians/pom.xml</source>
+      <destName>repository/org/sietch/plugin-ixians/${project.version}/plugin-ixians-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-moritani/pom.xml</source>
+      <destName>repository/org/sietch/plugin-moritani/${project.version}/plugin-moritani-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-nexus/pom.xml</source>
+      <destName>repository/org/sietch/plugin-nexus/${project.version}/plugin-nexus-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-richese/pom.xml</source>
+      <destName>repository/org/sietch/plugin-richese/${project.version}/plugin-richese-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-tleilaxu/pom.xml</source>
+      <destName>repository/org/sietch/plugin-tleilaxu/${project.version}/plugin-tleilaxu-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../plugin-variants/pom.xml</source>
+      <destName>repository/org/sietch/plugin-variants/${project.version}/plugin-variants-${project.version}.pom</destName>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
@@ -24,6 +113,17 @@
       <outputDirectory>plugins</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
+        <include>org.sietch:plugin-*</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>repository/org/sietch</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}/${artifact.baseVersion}/${artifact.artifactId}-${artifact.baseVersion}.jar</outputFileNameMapping>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>org.sietch:kernel</include>
+        <include>org.sietch:api</include>
+        <include>org.sietch:testkit</include>
         <include>org.sietch:plugin-*</include>
       </includes>
     </dependencySet>

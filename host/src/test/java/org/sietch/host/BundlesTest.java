@@ -133,8 +133,12 @@ class BundlesTest extends HostTest {
                 bad(
                         "threw java.lang.IllegalStateException: broken describe",
                         ToyJar.extra().fault("describe")),
-                bad("profiles.json cannot be read", ToyJar.extra().profiles("[{")),
-                bad("lacks a key", ToyJar.extra().profiles("[{\"id\":\"extra\"}]")),
+                bad(
+                        "profiles.json, line 1: The file ends too early",
+                        ToyJar.extra().profiles("[{")),
+                bad(
+                        "profiles.json, line 1: The key \"name\" is missing",
+                        ToyJar.extra().profiles("[{\"id\":\"extra\"}]")),
                 bad("Bundle-SymbolicName is other", ToyJar.extra().header("Bundle-SymbolicName", "other")),
                 bad("faction red is declared by both", ToyJar.withFaction("a-rival", "red")));
     }

@@ -9,6 +9,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.plugin.Omittable;
 
 /**
  * A treachery card as printed.
@@ -24,10 +25,10 @@ public record Card(
         String category,
         int copies,
         String startsIn,
-        List<String> asWeapon,
-        List<String> asDefense,
-        List<String> traits,
-        @Nullable String sameAs)
+        @Omittable List<String> asWeapon,
+        @Omittable List<String> asDefense,
+        @Omittable List<String> traits,
+        @Omittable @Nullable String sameAs)
         implements Named {
     public static final Registry<Card> ALL = Registry.of("card", Card::id);
     public static final String TYPE = "card";

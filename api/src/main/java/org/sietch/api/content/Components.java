@@ -5,14 +5,24 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.nexus.NexusCard;
+import org.sietch.api.nexus.NexusCards;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
+import org.sietch.kernel.plugin.Omittable;
+import org.sietch.kernel.plugin.Spelling;
 
-/** A bundle's {@code components.json}: its factions, leaders and treachery cards. */
-public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> cards) {
+/** A bundle's {@code components.json}: its factions, leaders, treachery cards, Homeworlds and Nexus cards. */
+public record Components(
+        @Omittable List<Sheet> factions,
+        @Omittable List<Leader> leaders,
+        @Omittable List<Card> cards,
+        @Omittable List<Homeworld> homeworlds,
+        @Omittable List<NexusCard> nexusCards) {
     /** A faction as its data file gives it. Elites are part of its forces. */
     public record Sheet(
             Seat id,
@@ -27,9 +37,9 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
             int handLimit,
             int startCards,
             int traitorsKept,
-            List<String> traits,
-            @Nullable Troops ordinary,
-            @Nullable Elite elite) {
+            @Omittable List<String> traits,
+            @Omittable @Nullable Troops ordinary,
+            @Omittable @Nullable Elite elite) {
         String ordinaryForces() {
             return ordinary == null ? id.id() + "-forces" : ordinary.id();
         }
@@ -46,9 +56,9 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
     public record Elite(
             String id,
             String name,
-            @Nullable String plural,
+            @Omittable @Nullable String plural,
             int count,
-            @Nullable String basicWith) {
+            @Omittable @Nullable String basicWith) {
         boolean inPlay(Setup setup) {
             return setup.advanced() || (basicWith != null && setup.modules().contains(basicWith));
         }
@@ -57,6 +67,7 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
     /** Reads the file and registers the names in it. */
     public static Components load(Contents contents, String path) {
         Components components = contents.read(path, Components.class);
+        new Proofreader(contents, path).check(components);
         for (Sheet sheet : components.factions) {
             contents.name(sheet.id().text(), sheet.name());
             Troops ordinary =
@@ -72,6 +83,11 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
             contents.name(leader.traitorCard().text(), leader.name());
         }
         components.cards.forEach(card -> contents.name(card.text(), card.name()));
+        for (Homeworld world : components.homeworlds) {
+            contents.name(world.id().text(), world.name());
+            contents.name(world.location().text(), world.name());
+        }
+        components.nexusCards.forEach(card -> contents.name(card.piece().text(), card.name()));
         return components;
     }
 
@@ -80,12 +96,15 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
         contents.name(Text.ref("force", id), several);
     }
 
-    /** Declares one faction with its forces and leaders. */
+    /** Declares one faction with its forces and leaders, and with its Homeworlds and Nexus card where they are played. */
     public Feature faction(String id) {
         Sheet sheet = factions.stream()
                 .filter(each -> each.id().id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("The components have no faction " + id));
+                .orElseThrow(() -> new IllegalArgumentException("The components have no faction \"" + id + "\"."
+                        + Spelling.hint(
+                                id,
+                                factions.stream().map(each -> each.id().id()).toList())));
         return rules -> {
             Elite elite = Optional.ofNullable(sheet.elite())
                     .filter(it -> it.inPlay(rules.setup()))
@@ -114,7 +133,20 @@ public record Components(List<Sheet> factions, List<Leader> leaders, List<Card> 
                     .filter(leader -> leader.faction().equals(sheet.id()))
                     .filter(leader -> rules.setup().advanced() || !leader.has(Leader.ADVANCED_ONLY))
                     .forEach(leader -> rules.register(Leader.ALL, leader));
+            homeworlds.stream()
+                    .filter(world -> world.faction().equals(sheet.id()) && Homeworld.inPlay(rules.setup()))
+                    .filter(world -> world.counts() == null
+                            || kinds.stream().anyMatch(kind -> kind.id().equals(world.counts())))
+                    .forEach(world -> rules.register(Homeworld.ALL, world));
+            nexusCard(id).declare(rules);
         };
+    }
+
+    /** Declares a faction's Nexus card alone, for a module that adds it to games without that faction. */
+    public Feature nexusCard(String id) {
+        return rules -> nexusCards.stream()
+                .filter(card -> card.id().equals(id) && NexusCards.inPlay(rules.setup()))
+                .forEach(card -> rules.once(NexusCards.TYPE + "." + id, first -> first.register(NexusCard.ALL, card)));
     }
 
     /** Declares the cards. */

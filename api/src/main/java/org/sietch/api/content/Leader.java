@@ -7,13 +7,20 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.plugin.Omittable;
 
 /**
  * A leader as printed.
  *
  * @param companion it joins a plan beside a leader, and has no traitor card
  */
-public record Leader(String id, String name, Seat faction, int strength, boolean companion, List<String> traits)
+public record Leader(
+        String id,
+        String name,
+        Seat faction,
+        int strength,
+        @Omittable boolean companion,
+        @Omittable List<String> traits)
         implements Named {
     public static final Registry<Leader> ALL = Registry.of("leader", Leader::id);
     public static final String TYPE = "leader";

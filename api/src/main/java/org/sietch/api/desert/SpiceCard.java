@@ -5,6 +5,7 @@ import org.sietch.api.board.Location;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.plugin.Omittable;
 
 /**
  * A card of the spice deck.
@@ -12,7 +13,11 @@ import org.sietch.kernel.hook.Registry;
  * @param at where it puts spice, or null for a worm
  */
 public record SpiceCard(
-        String id, String name, int copies, @Nullable Location at, int amount) {
+        String id,
+        String name,
+        int copies,
+        @Omittable @Nullable Location at,
+        @Omittable int amount) {
     public static final Registry<SpiceCard> ALL = Registry.of("spice card", SpiceCard::id);
     public static final String TYPE = "spice-card";
     public static final Place DECK = new Place("spice-deck", "");

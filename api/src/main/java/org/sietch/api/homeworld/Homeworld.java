@@ -14,6 +14,7 @@ import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Registry;
+import org.sietch.kernel.plugin.Omittable;
 
 /**
  * A faction's world, as its card gives it. Any bundle may register one for its faction, and may ask for its state:
@@ -27,7 +28,7 @@ public record Homeworld(
         Territory id,
         String name,
         Seat faction,
-        @Nullable String counts,
+        @Omittable @Nullable String counts,
         int threshold,
         Face high,
         Face low,

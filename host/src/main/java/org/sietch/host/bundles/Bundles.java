@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.sietch.host.util.Watchdog;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.BadData;
 
 /**
  * Counts who uses each jar, and uninstalls a bundle when its last user goes. Uninstalling sooner would break classes
@@ -67,7 +69,17 @@ public final class Bundles implements AutoCloseable {
         try {
             return new Library(bundles.stream().map(bundle -> bundle.manifest).toList());
         } catch (IllegalArgumentException clash) {
-            throw new BadBundle(clash.getMessage() + ".");
+            throw new BadBundle(Fault.CLASHING_ID, clash.getMessage() + ".");
+        }
+    }
+
+    /** Throws {@link BadBundle} if a bundle's data names a territory, or the like, that the others rule out. */
+    static void requireKnownNames(LoadedBundle bundle, Collection<LoadedBundle> others) {
+        try {
+            bundle.manifest.requireKnownNames(
+                    others.stream().map(other -> other.manifest).toList());
+        } catch (BadData unknown) {
+            throw BadBundle.of(unknown);
         }
     }
 

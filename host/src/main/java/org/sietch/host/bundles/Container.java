@@ -29,7 +29,6 @@ import org.sietch.host.util.Watchdog;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Manifest;
 import org.sietch.kernel.plugin.Plugin;
-import org.sietch.kernel.plugin.Profile;
 
 /** The embedded Felix. It turns a jar into a running bundle, or says in plain words why it cannot. */
 final class Container implements AutoCloseable {
@@ -97,7 +96,7 @@ final class Container implements AutoCloseable {
             return new LoadedBundle(jar, bundle, describe(bundle, plugin(bundle)));
         } catch (RuntimeException | Error e) {
             uninstall(bundle);
-            throw e instanceof BadBundle bad ? bad : new BadBundle("Its code threw " + e);
+            throw BadBundle.of(e);
         }
     }
 
@@ -125,11 +124,8 @@ final class Container implements AutoCloseable {
         } catch (BundleException e) {
             if (e.getType() != BundleException.RESOLVE_ERROR) throw new BadBundle("Its activator threw " + root(e));
             Matcher missing = MISSING_PACKAGE.matcher(String.valueOf(e.getMessage()));
-            throw new BadBundle(
-                    missing.find()
-                            ? "It needs the package " + missing.group(1)
-                                    + ", which this server does not offer in a version that it accepts."
-                            : "It needs something that this server lacks: " + e.getMessage());
+            if (!missing.find()) throw new BadBundle("It needs something that this server lacks: " + e.getMessage());
+            throw BadBundle.lacking(missing.group(1), String.valueOf(e.getMessage()));
         }
     }
 
@@ -164,9 +160,6 @@ final class Container implements AutoCloseable {
         if (!bundle.getSymbolicName().equals(manifest.name())) {
             throw new BadBundle("Its plugin is called " + manifest.name() + ", but its Bundle-SymbolicName is "
                     + bundle.getSymbolicName() + ".");
-        }
-        for (Profile profile : manifest.profiles()) {
-            if (!Profiles.isComplete(profile)) throw new BadBundle("One of its profiles lacks a key: " + profile);
         }
         return manifest;
     }

@@ -1,7 +1,5 @@
 package org.sietch.host.bundles;
 
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,13 +8,15 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sietch.host.util.SetupException;
 import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.DataFile;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.engine.TextFile;
+import org.sietch.kernel.plugin.BadData;
 import org.sietch.kernel.plugin.Profile;
 
 /** The profiles of the active bundles, and those that the distribution knows of even while their bundle is absent. */
@@ -53,35 +53,18 @@ public final class Profiles {
     /** Reads every JSON file under a folder, if it exists. */
     public static Profiles knownFrom(Path folder) {
         if (!Files.isDirectory(folder)) return new Profiles(List.of());
-        JsonMapper mapper = JsonMapper.builder()
-                .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
-                .build();
         List<Profile> known = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(path -> path.toString().endsWith(".json"))
                     .sorted()
                     .toList()) {
-                known.addAll(List.of(mapper.readValue(file.toFile(), Profile[].class)));
-                if (!known.stream().allMatch(Profiles::isComplete))
-                    throw new SetupException("A profile in " + file + " lacks a key");
+                TextFile text = TextFile.of(file.toString(), Files.readAllBytes(file));
+                known.addAll(List.of(new DataFile(text).as(Profile[].class)));
             }
-        } catch (IOException e) {
+        } catch (IOException | BadData e) {
             throw new SetupException("The profiles in " + folder + " cannot be read: " + e.getMessage(), e);
         }
         return new Profiles(known);
-    }
-
-    static boolean isComplete(Profile profile) {
-        return Stream.of(
-                        profile.id(),
-                        profile.name(),
-                        profile.status(),
-                        profile.bundles(),
-                        profile.required(),
-                        profile.factions(),
-                        profile.modules(),
-                        profile.rules())
-                .allMatch(Objects::nonNull);
     }
 
     public Optional<Profile> find(Library library, String id) {

@@ -79,11 +79,24 @@ public final class Shelf {
                     bundle -> bundle.name().equals(alone.bundles().get(0).name()));
             together.addAll(alone.bundles());
             Bundles.library(together);
+            Bundles.requireKnownNames(alone.bundles().get(0), together);
             return alone;
         } catch (BadBundle clash) {
             alone.close();
             throw clash;
         }
+    }
+
+    /** The active bundles, with one from {@link #tryOut} in place of its namesake. */
+    public Library libraryWith(Lease tried) {
+        List<LoadedBundle> together = new ArrayList<>(tried.bundles());
+        try (Lease active = lease()) {
+            active.bundles().stream()
+                    .filter(bundle ->
+                            !bundle.name().equals(tried.bundles().get(0).name()))
+                    .forEach(together::add);
+        }
+        return Bundles.library(together);
     }
 
     void editing(Runnable edits) {
@@ -163,6 +176,7 @@ public final class Shelf {
                     Map<String, LoadedBundle> trial = new LinkedHashMap<>(chosen);
                     trial.put(name, candidate.getValue());
                     Bundles.library(trial.values());
+                    Bundles.requireKnownNames(candidate.getValue(), files.values());
                     chosen = trial;
                     winner = file;
                     reports.put(file, status(candidate, BundleStatus.State.ACTIVE, null));

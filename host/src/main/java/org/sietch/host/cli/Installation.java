@@ -17,8 +17,6 @@ import picocli.CommandLine.Option;
 
 /** Where a command finds bundles. The launcher names the distribution's folder in {@code sietch.home}. */
 final class Installation {
-    private final Path home = Path.of(System.getProperty("sietch.home", "."));
-
     @Option(
             names = "--plugins",
             paramLabel = "DIR",
@@ -26,20 +24,33 @@ final class Installation {
     private @Nullable Path plugins;
 
     Path plugins() {
-        return plugins == null ? home.resolve("plugins") : plugins;
+        return plugins == null ? home().resolve("plugins") : plugins;
+    }
+
+    static Path home() {
+        return Path.of(System.getProperty("sietch.home", "."));
     }
 
     Path knownProfiles() {
-        return home.resolve("profiles");
+        return home().resolve("profiles");
     }
 
     /** What a command needs to use these same bundles, as a shell reads it. */
     String asOption() {
-        return plugins == null ? "" : " --plugins '" + plugins.toString().replace("'", "'\\''") + "'";
+        return plugins == null ? "" : " --plugins " + quoted(plugins);
+    }
+
+    /** A path as a shell reads it. */
+    static String quoted(Path path) {
+        return "'" + path.toString().replace("'", "'\\''") + "'";
     }
 
     /** Loads the bundles for the length of one task. Jars that cannot be used are reported on standard error. */
     <T> T withLibrary(Function<Library, T> task) throws IOException {
+        return withShelf(shelf -> task.apply(shelf.library()));
+    }
+
+    <T> T withShelf(Function<Shelf, T> task) throws IOException {
         Logger log = Logger.getLogger(Shelf.class.getName());
         log.setLevel(Level.WARNING);
         Path cache = Files.createTempDirectory("sietch");
@@ -47,7 +58,7 @@ final class Installation {
                 Bundles bundles = new Bundles(cache, watchdog)) {
             Shelf shelf = new Shelf(bundles);
             new PluginFolder(plugins(), shelf).close();
-            return task.apply(shelf.library());
+            return task.apply(shelf);
         } finally {
             log.setLevel(null);
             Folders.delete(cache);

@@ -129,6 +129,6 @@ final class Custody {
         for (int i = 0; i < slots.size(); i++) {
             if (slots.get(i).piece().equals(piece)) return i;
         }
-        throw new IllegalArgumentException("That " + piece.type() + " is not in " + place);
+        throw new Misplaced("That " + piece.type() + " is not in " + place);
     }
 }

@@ -9,9 +9,12 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Offer;
@@ -32,6 +35,8 @@ abstract class Dispatcher extends Ledger {
     @Nullable
     Power running;
 
+    final List<Deed> deeds = new ArrayList<>();
+
     private int settledAt = -1;
     private boolean settling;
 
@@ -48,7 +53,9 @@ abstract class Dispatcher extends Ledger {
         for (Hook hook : state.hooks.at(event)) {
             if (hook.role() != Hook.Role.REACTION) continue;
             running = hook.power();
+            int moves = state.custody.moves();
             ((Event.Reaction<E>) hook.function()).run(this, payload);
+            noteMovesSince(moves);
         }
         running = outer;
     }
@@ -62,7 +69,9 @@ abstract class Dispatcher extends Ledger {
         for (Hook hook : state.hooks.at(event)) {
             if (!allowed || hook.role() != Hook.Role.GUARD) continue;
             running = hook.power();
+            int moves = state.custody.moves();
             allowed = ((Event.Guard<E>) hook.function()).allows(this, payload);
+            noteMovesSince(moves);
         }
         running = outer;
         return allowed;
@@ -130,8 +139,52 @@ abstract class Dispatcher extends Ledger {
         Power outer = running;
         running = action.power().orElse(outer);
         action.power().filter(power -> power.extent().isEmpty()).ifPresent(this::count);
+        action.power().ifPresent(power -> note(power, Deed.Kind.ACTED, Audience.of(answer.seat()), action.type()));
+        int moves = state.custody.moves();
         action.perform(answer);
+        noteMovesSince(moves);
         running = outer;
+    }
+
+    @Override
+    public void tell(Audience audience, Text text) {
+        super.tell(audience, text);
+        note(running, Deed.Kind.TOLD, audience, text);
+    }
+
+    @Override
+    public <T> void set(Fact<T> fact, T value, Audience audience) {
+        int before = state.version;
+        super.set(fact, value, audience);
+        if (state.version != before) note(running, Deed.Kind.SET, audience, List.of(fact.key(), value));
+    }
+
+    @Override
+    public void move(Piece piece, Place from, Place to) {
+        super.move(piece, from, to);
+        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+    }
+
+    @Override
+    public void moveUnder(Piece piece, Place from, Place to) {
+        super.moveUnder(piece, from, to);
+        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+    }
+
+    @Override
+    public void transfer(String good, int amount, Place from, Place to) {
+        super.transfer(good, amount, from, to);
+        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+    }
+
+    final void note(@Nullable Power power, Deed.Kind kind, Audience audience, Object what) {
+        if (power != null) deeds.add(new Deed(state.serial, power.id(), kind, audience, what));
+    }
+
+    /** This also catches a hook that reached past the verbs. */
+    private void noteMovesSince(int before) {
+        if (state.custody.moves() != before)
+            note(running, Deed.Kind.MOVED, Audience.ALL, state.custody.moves() - before);
     }
 
     private boolean takesEffect(Power power, @Nullable Seat subject) {
@@ -147,6 +200,7 @@ abstract class Dispatcher extends Ledger {
     }
 
     private void count(Power power) {
+        note(power, Deed.Kind.ACTED, Audience.NOBODY, power.id());
         if (power.rule().isPresent()) uses.merge(power.id(), 1, Integer::sum);
     }
 }

@@ -1,6 +1,9 @@
 package org.sietch.kernel.engine;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game cannot go on: a rule threw or ran away, or a save is damaged or no longer replays. The message may quote a
@@ -10,6 +13,8 @@ public final class GameFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final String summary;
+    private @Nullable Fault fault;
+    private transient List<String> suspects = List.of();
 
     /** For words that name no secret. */
     public GameFailure(String message) {
@@ -42,5 +47,30 @@ public final class GameFailure extends RuntimeException {
     /** What failed and where, without any words that a rule or a parser chose. */
     public String summary() {
         return summary;
+    }
+
+    /** Says what sort of fault this is and which powers may be behind it, unless that has been said. */
+    public GameFailure blaming(Fault sort, List<String> powers) {
+        if (fault == null) {
+            fault = sort;
+            suspects = powers;
+        }
+        return this;
+    }
+
+    /** The same failure with more words before its message. */
+    public GameFailure after(String context) {
+        GameFailure failure = new GameFailure(context + ": " + getMessage());
+        failure.setStackTrace(getStackTrace());
+        return fault == null ? failure : failure.blaming(fault, suspects);
+    }
+
+    public Optional<Fault> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    /** The ids of the powers that may be behind it, the likeliest first. */
+    public List<String> suspects() {
+        return suspects;
     }
 }

@@ -89,7 +89,7 @@ abstract class Ledger extends Reader implements Game {
         change();
         state.rules.kindOf(to);
         if (amount < 0 || (!state.rules.kindOf(from).bottomless() && state.custody.count(from, good) < amount)) {
-            throw new IllegalArgumentException("Cannot take " + amount + " " + good + " from " + from);
+            throw new Misplaced("Cannot take " + amount + " " + good + " from " + from);
         }
         state.custody.add(good, from, -amount);
         state.custody.add(good, to, amount);

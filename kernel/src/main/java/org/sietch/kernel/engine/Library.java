@@ -53,7 +53,14 @@ public final class Library {
     }
 
     public static Library of(Plugin... plugins) {
-        return new Library(Arrays.stream(plugins).map(Manifest::new).toList());
+        List<Manifest> bundles = Arrays.stream(plugins).map(Manifest::new).toList();
+        bundles.forEach(bundle -> bundle.requireKnownNames(bundles));
+        return new Library(bundles);
+    }
+
+    /** By name. */
+    public List<Manifest> bundles() {
+        return manifests;
     }
 
     public List<Profile> profiles() {

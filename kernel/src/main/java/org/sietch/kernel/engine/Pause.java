@@ -141,6 +141,16 @@ public final class Pause {
         return Collections.unmodifiableMap(run.uses);
     }
 
+    /** What powers have done since this run left its checkpoint, in order. */
+    public List<Deed> deeds() {
+        return Collections.unmodifiableList(run.deeds);
+    }
+
+    /** The id of the power that the game waits in, or none if a phase itself is asking. */
+    public List<String> asking() {
+        return run.runningId();
+    }
+
     /** How often an event was fired since this run left its checkpoint. */
     public int timesFired(Event<?> event) {
         return run.fired.getOrDefault(event, 0);
@@ -236,7 +246,8 @@ public final class Pause {
         return asked.computeIfAbsent(seat, key -> {
             List<Action> actions = open.actions.apply(seat);
             if (actions.isEmpty())
-                throw new GameFailure(seat.id() + " is awaited for " + open.title.id() + " but has no action");
+                throw new GameFailure(seat.id() + " is awaited for " + open.title.id() + " but has no action")
+                        .blaming(Fault.DEAD_END, asking());
             return actions;
         });
     }

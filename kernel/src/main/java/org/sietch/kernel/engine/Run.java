@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -74,8 +75,20 @@ final class Run extends Dispatcher {
             if (frozen instanceof Escape escape) throw escape.unwrap();
             if (frozen instanceof Suspension) throw frozen;
             String culprit = running == null ? "" : ", in " + running.id();
-            throw GameFailure.of("A rule failed in turn " + state.turn + ", phase " + state.phase + culprit, e);
+            throw GameFailure.of("A rule failed in turn " + state.turn + ", phase " + state.phase + culprit, e)
+                    .blaming(faultOf(e), runningId());
         }
+    }
+
+    private static Fault faultOf(Throwable thrown) {
+        if (thrown instanceof Runaway || thrown instanceof StackOverflowError) return Fault.DEAD_END;
+        if (thrown instanceof Misplaced) return Fault.LOST_PIECE;
+        return thrown instanceof IncompatibleClassChangeError ? Fault.WRONG_API_VERSION : Fault.BROKEN_RULE;
+    }
+
+    /** At a pause, this is the power that asks. */
+    List<String> runningId() {
+        return running == null ? List.of() : List.of(running.id());
     }
 
     private void playPhase() {
@@ -212,6 +225,7 @@ final class Run extends Dispatcher {
             settle();
             if (round.window == null) interrupt();
             if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
+            if (running != null) note(running, Deed.Kind.ASKED, Audience.ALL, List.of(round.title, round.shown.get()));
             Pause pause = new Pause(this, round);
             Optional<Pause.Choosing> accepted = drive(() -> pause.accept(driver.next(pause)));
             steps = 0;

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.sietch.kernel.Text;
 
 /** Puts texts into words, with the templates of the kernel and of the bundles in a game. */
@@ -21,9 +22,9 @@ public final class Texts {
     /** Marks a key that no bundle has a text for. The game goes on, and the audit reports it. */
     public static final String MISSING = "missing-text";
 
-    private static final Pattern SLOT = Pattern.compile("\\{(\\d)}|\\[([A-Z]+-\\d+)]");
+    private static final Pattern SLOT = Pattern.compile("\\{(\\d)}|\\[([A-Z][A-Z0-9]*-\\d+)]");
 
-    private final Map<String, String> words = new HashMap<>(Manifest.properties(Texts.class, "texts.properties"));
+    private final Map<String, String> words = new HashMap<>(builtIn());
     private final Map<String, List<Object>> templates = new ConcurrentHashMap<>();
     private final Map<Text, Mention> names = new ConcurrentHashMap<>();
     private final JsonMapper mapper = Json.builder()
@@ -34,6 +35,12 @@ public final class Texts {
 
     Texts(List<Manifest> manifests) {
         manifests.forEach(manifest -> words.putAll(manifest.texts));
+    }
+
+    /** The kernel's own texts, by key. */
+    public static Map<String, String> builtIn() {
+        return TextFile.beside(Texts.class, "texts.properties").asProperties().values().stream()
+                .collect(Collectors.toMap(TextFile.Entry::key, TextFile.Entry::words));
     }
 
     public String plain(Text text) {

@@ -5,8 +5,20 @@ import org.sietch.kernel.hook.Feature;
 
 /** Where a {@link Plugin} lists what it brings. Paths are resources, relative to the plugin's class. */
 public interface Contents {
-    /** Reads a JSON file into records. Keys are the components' names in lower case with hyphens. */
+    /**
+     * Reads a JSON file into records. Keys are the components' names in lower case with hyphens, and each must be given
+     * unless it is {@link Omittable}. Comments and trailing commas are allowed. Throws {@link BadData}.
+     */
     <T> T read(String path, Class<T> type);
+
+    /** The refusal to throw for a value of a JSON file, which a pointer such as {@code /leaders/2/id} locates. */
+    BadData fault(String path, String pointer, String problem);
+
+    /**
+     * Declares that this bundle names all the common things of a kind, such as {@code territory}. While it is installed,
+     * another bundle is refused if its data files mention one that neither of the two names.
+     */
+    void namesEvery(String kind);
 
     /** Adds the texts of a UTF-8 properties file. In a text, {@code {0}} is an argument and {@code [ID]} a rule. */
     void texts(String path);

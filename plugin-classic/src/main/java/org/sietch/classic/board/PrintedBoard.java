@@ -79,6 +79,8 @@ public final class PrintedBoard implements Board, Feature {
 
     public static PrintedBoard load(Contents contents) {
         BoardFile file = contents.read("data/board.json", BoardFile.class);
+        contents.namesEvery("territory");
+        contents.namesEvery(Location.PLACE);
         for (TerritoryEntry entry : file.territories()) {
             contents.name(entry.id().text(), entry.name());
             for (Location location : entry.locations()) {

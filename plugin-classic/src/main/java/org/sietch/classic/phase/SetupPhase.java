@@ -1,6 +1,7 @@
 package org.sietch.classic.phase;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +23,6 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
-import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
@@ -94,24 +94,33 @@ public final class SetupPhase implements Feature {
         List<Seat> seats = game.seats().stream()
                 .filter(seat -> Faction.of(game, seat).traitorsKept() > 0)
                 .toList();
+        // Factions from other bundles may have fewer leaders than the printed ones.
+        int each = Math.min(TRAITORS_DEALT, game.size(Leaders.TRAITOR_DECK) / Math.max(1, seats.size()));
+        Map<Seat, List<Piece>> unwanted = new LinkedHashMap<>();
         for (Seat seat : seats) {
-            List<Piece> dealt = game.pieces(Leaders.TRAITOR_DECK).subList(0, TRAITORS_DEALT);
+            List<Piece> dealt = game.pieces(Leaders.TRAITOR_DECK).subList(0, each);
             dealt.forEach(card -> game.moveUnder(card, Leaders.TRAITOR_DECK, Leaders.traitors(seat)));
             game.tell(Audience.of(seat), Text.of("setup.traitors-dealt", dealt));
+            if (Faction.of(game, seat).traitorsKept() < each) unwanted.put(seat, new ArrayList<>(dealt));
         }
-        List<Seat> choosers = seats.stream()
-                .filter(seat -> Faction.of(game, seat).traitorsKept() < TRAITORS_DEALT)
+        for (int round = 0; round < each - 1; round++) chooseTraitor(game, round, unwanted);
+        unwanted.forEach((seat, cards) ->
+                cards.forEach(card -> game.moveUnder(card, Leaders.traitors(seat), Leaders.TRAITOR_DECK)));
+    }
+
+    /** Each seat that keeps more than it has chosen so far picks one more. */
+    private static void chooseTraitor(Game game, int chosen, Map<Seat, List<Piece>> unwanted) {
+        List<Seat> choosers = unwanted.keySet().stream()
+                .filter(seat -> Faction.of(game, seat).traitorsKept() > chosen)
                 .toList();
+        if (choosers.isEmpty()) return;
         List<Answer> answers = game.askAll(
                 choosers,
                 Text.of("setup.choose-traitor"),
                 seat -> List.of(Action.of("keep-traitor")
-                        .field(TRAITOR, soFar -> Choice.oneOf(game.pieces(Leaders.traitors(seat))))));
+                        .field(TRAITOR, soFar -> Choice.oneOf(unwanted.getOrDefault(seat, List.of())))));
         for (Answer answer : answers) {
-            Place held = Leaders.traitors(answer.seat());
-            for (Piece card : game.pieces(held)) {
-                if (!card.equals(answer.get(TRAITOR))) game.moveUnder(card, held, Leaders.TRAITOR_DECK);
-            }
+            Objects.requireNonNull(unwanted.get(answer.seat())).remove(answer.get(TRAITOR));
             game.tell(Audience.of(answer.seat()), Text.of("setup.traitor-kept", answer.get(TRAITOR)));
         }
     }

@@ -3,6 +3,7 @@ package org.sietch.nexus.deck;
 import java.util.List;
 import org.sietch.api.audit.Invariant;
 import org.sietch.api.display.Display;
+import org.sietch.api.nexus.NexusCard;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Game;
@@ -23,29 +24,14 @@ import org.sietch.kernel.prompt.WindowKind;
 public final class NexusDeck implements Feature {
     public static final Place DECK = NexusCards.DECK;
 
-    /** A card, and the first rule of each of its panels. */
-    public record Entry(String id, String name, String cunning, String betrayal, String secretAlly) {
-        Piece piece() {
-            return new Piece(NexusCards.TYPE, id);
-        }
+    private final List<NexusCard> cards;
 
-        String rule(NexusCards.Panel panel) {
-            return switch (panel) {
-                case CUNNING -> cunning;
-                case BETRAYAL -> betrayal;
-                case SECRET_ALLY -> secretAlly;
-            };
-        }
-    }
-
-    private final List<Entry> cards;
-
-    private NexusDeck(List<Entry> cards) {
+    private NexusDeck(List<NexusCard> cards) {
         this.cards = cards;
     }
 
     public static NexusDeck load(Contents contents) {
-        List<Entry> cards = List.of(contents.read("data/cards.json", Entry[].class));
+        List<NexusCard> cards = List.of(contents.read("data/cards.json", NexusCard[].class));
         cards.forEach(card -> contents.name(card.piece().text(), card.name()));
         return new NexusDeck(cards);
     }
@@ -67,13 +53,14 @@ public final class NexusDeck implements Feature {
                         table -> table.seats().stream()
                                 .allMatch(seat -> table.size(NexusCards.held(seat))
                                         <= (Alliances.allyOf(table, seat).isPresent() ? 0 : 1))));
+        cards.forEach(card -> rules.register(NexusCard.ALL, card));
         rules.prepare(game -> {
-            cards.forEach(card -> game.create(card.piece(), DECK));
+            game.all(NexusCard.ALL).forEach(card -> game.create(card.piece(), DECK));
             game.shuffle(DECK);
         });
         rules.rule("nexus-cards")
                 .on(Alliances.FORMED, (game, allies) -> allies.forEach(seat -> discard(game, seat)))
-                .extend(Display.NOTES, this::note);
+                .extend(Display.NOTES, NexusDeck::note);
     }
 
     /** Discards a seat's card, if it has one, face up and with no effect. */
@@ -84,10 +71,10 @@ public final class NexusDeck implements Feature {
         }
     }
 
-    private List<Text> note(Table table, Seat seat) {
+    private static List<Text> note(Table table, Seat seat) {
         if (!NexusCards.isHolder(table, seat)) return List.of();
         List<Piece> seen = table.pieces(NexusCards.held(seat));
-        return List.of(cards.stream()
+        return List.of(table.all(NexusCard.ALL).stream()
                 .filter(card -> seen.contains(card.piece()))
                 .findFirst()
                 .map(card -> {

@@ -23,6 +23,7 @@ public final class Audit implements Driver {
     private static final double RELOADS = 0.03;
 
     private static final double PROBES = 0.06;
+    private static final int WITNESSES = 3;
     private static final int HEAD_START = 10;
     private static final double TWINS_PER_PHASE = 0.06;
 
@@ -34,15 +35,23 @@ public final class Audit implements Driver {
     private final Refusals refusals = new Refusals();
     private final Reloading reloading;
     private final Twins twins;
+    private final Watch watch;
 
     /**
      * Prepares the audit of one game.
      *
      * @param standIns makes players for the twin games, which are played on the side
      * @param everyPause false to make the costly checks only at a sample of pauses
+     * @param watched the powers around whose deeds the costly checks are made in any case
      */
     public Audit(
-            Library library, Driver players, Supplier<Driver> standIns, boolean everyPause, RandomGenerator random) {
+            Library library,
+            Driver players,
+            Supplier<Driver> standIns,
+            boolean everyPause,
+            List<String> watched,
+            RandomGenerator random) {
+        watch = new Watch(watched);
         this.players = players;
         this.everyPause = everyPause;
         this.random = random;
@@ -54,11 +63,15 @@ public final class Audit implements Driver {
     public Pause play(Checkpoint start) {
         limits.start(start);
         Pause end = start.play(this);
-        observe(end);
-        wording.checkViews(end, random);
-        wording.checkCatalog(end);
-        refusals.probe(end, random);
-        if (sampled(RELOADS)) reloading.reload(end, random);
+        try {
+            observe(end);
+            wording.checkViews(end, random);
+            wording.checkCatalog(end);
+            refusals.probe(end, random);
+            if (sampled(RELOADS)) reloading.reload(end, random);
+        } catch (RuntimeException e) {
+            throw Diagnosis.at(end, e, random);
+        }
         return end;
     }
 
@@ -72,6 +85,7 @@ public final class Audit implements Driver {
         Checkpoint checkpoint = next.get();
         players.beforePhase(() -> checkpoint);
         reloading.startPhase(checkpoint);
+        watch.startPhase(checkpoint);
         List<@Nullable Seat> viewers = viewers(checkpoint.setup());
         if (everyPause) viewers.forEach(viewer -> twins.compare(checkpoint, viewer));
         else if (random.nextDouble() < TWINS_PER_PHASE)
@@ -80,20 +94,34 @@ public final class Audit implements Driver {
 
     @Override
     public Input next(Pause pause) {
+        try {
+            return checkAndAnswer(pause);
+        } catch (RuntimeException e) {
+            throw Diagnosis.at(pause, e, random);
+        }
+    }
+
+    private Input checkAndAnswer(Pause pause) {
         observe(pause);
+        List<Checkpoint> notable = watch.notablePhases(pause);
+        for (Checkpoint phase : notable) {
+            reloading.replayFrom(phase, watch.answersSince(phase), pause);
+            if (watch.firstLookAt(phase)) witnesses(phase.setup()).forEach(viewer -> twins.compare(phase, viewer));
+        }
         int changes = pause.changes();
         int lines = pause.chronicle().size();
-        if (sampled(PROBES)) {
+        if (sampled(PROBES) || !notable.isEmpty()) {
             String before = pause.digest();
             wording.checkViews(pause, random);
             refusals.probe(pause, random);
             if (!before.equals(pause.digest())) throw readingChanged();
         }
-        if (sampled(RELOADS)) reloading.reload(pause, random);
+        if (sampled(RELOADS) || !notable.isEmpty()) reloading.reload(pause, random);
         Input input = players.next(pause);
         if (pause.changes() != changes || pause.chronicle().size() != lines) throw readingChanged();
         refusals.remember(input);
         reloading.follow(input);
+        watch.follow(input);
         return input;
     }
 
@@ -101,6 +129,13 @@ public final class Audit implements Driver {
     static List<@Nullable Seat> viewers(Setup setup) {
         List<@Nullable Seat> viewers = new ArrayList<>(setup.seats());
         viewers.add(null);
+        return viewers;
+    }
+
+    /** The first seat, which is where a check puts the watched faction, one other seat, and a spectator. */
+    private List<@Nullable Seat> witnesses(Setup setup) {
+        List<@Nullable Seat> viewers = viewers(setup);
+        while (viewers.size() > WITNESSES) viewers.remove(random.nextInt(1, viewers.size() - 1));
         return viewers;
     }
 

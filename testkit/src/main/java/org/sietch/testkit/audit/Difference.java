@@ -1,6 +1,7 @@
 package org.sietch.testkit.audit;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.sietch.kernel.engine.GameFailure;
 
 /** Shows where two long texts part. */
@@ -11,9 +12,13 @@ final class Difference {
     private Difference() {}
 
     static void require(String one, String other, String message) {
+        require(one, other, message, failure -> failure);
+    }
+
+    static void require(String one, String other, String message, UnaryOperator<GameFailure> blame) {
         if (one.equals(other)) return;
         int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
-        throw new GameFailure(message + ":\n  " + around(one, at) + "\n  " + around(other, at));
+        throw blame.apply(new GameFailure(message + ":\n  " + around(one, at) + "\n  " + around(other, at)));
     }
 
     private static String around(String text, int at) {

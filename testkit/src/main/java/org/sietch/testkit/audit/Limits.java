@@ -1,5 +1,6 @@
 package org.sietch.testkit.audit;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,6 +9,8 @@ import java.util.stream.Stream;
 import org.sietch.api.audit.Invariant;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.Checkpoint;
+import org.sietch.kernel.engine.Deed;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Inventory;
 import org.sietch.kernel.engine.Pause;
@@ -17,6 +20,7 @@ final class Limits {
     private Inventory inventory = new Inventory(Map.of(), Map.of());
     private int checkedAt = -1;
     private int countedAt = -1;
+    private int deedsRead;
 
     void start(Checkpoint start) {
         inventory = start.inventory();
@@ -24,10 +28,20 @@ final class Limits {
 
     void check(Pause pause) {
         if (!pause.over() && !pause.awaitsDeadline() && pause.pending().isEmpty())
-            throw new GameFailure("The game waits, but for nobody");
+            throw new GameFailure("The game waits, but for nobody").blaming(Fault.DEAD_END, pause.asking());
         // Most answers are passes, which leave nothing new to count.
         if (pause.changes() == checkedAt) return;
         checkedAt = pause.changes();
+        List<Deed> fresh = pause.deeds().subList(deedsRead, pause.deeds().size());
+        deedsRead = pause.deeds().size();
+        try {
+            requireLimits(pause);
+        } catch (GameFailure failure) {
+            throw failure.blaming(Fault.LOST_PIECE, Diagnosis.movers(fresh, pause));
+        }
+    }
+
+    private void requireLimits(Pause pause) {
         if (pause.moves() != countedAt) {
             countedAt = pause.moves();
             Inventory now = pause.inventory();

@@ -1,12 +1,14 @@
 package org.sietch.testkit.audit;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Checkpoint;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Match;
@@ -38,13 +40,43 @@ final class Reloading {
         return inputs.size();
     }
 
+    /** Plays again from an earlier checkpoint, for a deed that no pause of its own phase came after. */
+    void replayFrom(Checkpoint start, List<Input> answers, Pause pause) {
+        Iterator<Input> script = answers.iterator();
+        try {
+            start.play(again -> {
+                if (script.hasNext()) return scripted(again, script.next(), pause);
+                requireSame(pause, again, "Replaying the phase");
+                throw new Finished();
+            });
+        } catch (Finished finished) {
+            return;
+        }
+        throw new GameFailure("Replaying the phase gives another game, which ends")
+                .blaming(Fault.NONDETERMINISM, Diagnosis.latest(pause));
+    }
+
+    private static Input scripted(Pause again, Input input, Pause played) {
+        try {
+            again.check(input);
+            return input;
+        } catch (Refusal refusal) {
+            throw refused(refusal).blaming(Fault.NONDETERMINISM, Diagnosis.diverging(played, again));
+        }
+    }
+
+    private static GameFailure refused(Refusal refusal) {
+        return new GameFailure(
+                "Replaying the phase gives another game, which refuses an answer: " + refusal.getMessage());
+    }
+
     void reload(Pause pause, RandomGenerator random) {
-        Match replayed = replay();
-        requireSame(pause, replayed, "Replaying the phase");
+        Match replayed = replay(pause);
+        requireSame(pause, replayed.pause(), "Replaying the phase");
         storedLines.addAll(replayed.storedLines(storedLines.size()));
         String save = replayed.save();
         Match loaded = Match.load(library, save, storedLines);
-        requireSame(pause, loaded, "Saving and loading");
+        requireSame(pause, loaded.pause(), "Saving and loading");
 
         List<Seat> seats = pause.table().seats();
         Seat seat = seats.get(random.nextInt(seats.size()));
@@ -54,7 +86,8 @@ final class Reloading {
             Difference.require(
                     Views.view(pause, viewer),
                     loaded.view(viewer),
-                    "Saving and loading changed the view of " + Audit.nameOf(viewer));
+                    "Saving and loading changed the view of " + Audit.nameOf(viewer),
+                    failure -> failure.blaming(Fault.NONDETERMINISM, Diagnosis.latest(pause)));
         }
         follower = loaded;
     }
@@ -65,32 +98,35 @@ final class Reloading {
         try {
             follower = follower.apply(input);
         } catch (Refusal refusal) {
-            throw new GameFailure("After saving and loading, the game refuses " + input + ": " + refusal.getMessage());
+            throw new GameFailure("After saving and loading, the game refuses " + input + ": " + refusal.getMessage())
+                    .blaming(Fault.NONDETERMINISM, List.of());
         }
     }
 
     void compareFollower(Pause pause) {
-        if (follower != null) requireSame(pause, follower, "One answer after saving and loading");
+        if (follower != null) requireSame(pause, follower.pause(), "One answer after saving and loading");
         follower = null;
     }
 
-    private Match replay() {
+    private Match replay(Pause pause) {
         try {
             return Match.resume(Objects.requireNonNull(checkpoint), inputs);
         } catch (Refusal refusal) {
-            throw new GameFailure(
-                    "Replaying the phase gives another game, which refuses an answer: " + refusal.getMessage());
+            throw refused(refusal).blaming(Fault.NONDETERMINISM, Diagnosis.latest(pause));
         }
     }
 
-    private static void requireSame(Pause played, Match match, String what) {
-        Pause other = match.pause();
+    private static void requireSame(Pause played, Pause other, String what) {
         if (played.digest().equals(other.digest()) && played.chronicle().equals(other.chronicle())) return;
-        for (Seat viewer : played.table().seats()) {
-            String message = what + " gives another game, as " + viewer.id() + " sees it";
-            Difference.require(Views.chronicle(played, viewer, 0), Views.chronicle(other, viewer, 0), message);
-            Difference.require(Views.view(played, viewer), match.view(viewer), message);
+        try {
+            for (Seat viewer : played.table().seats()) {
+                String message = what + " gives another game, as " + viewer.id() + " sees it";
+                Difference.require(Views.chronicle(played, viewer, 0), Views.chronicle(other, viewer, 0), message);
+                Difference.require(Views.view(played, viewer), Views.view(other, viewer), message);
+            }
+            throw new GameFailure(what + " gives another game, in something that no seat sees");
+        } catch (GameFailure failure) {
+            throw failure.blaming(Fault.NONDETERMINISM, Diagnosis.diverging(played, other));
         }
-        throw new GameFailure(what + " gives another game, in something that no seat sees");
     }
 }

@@ -33,9 +33,7 @@ final class Stepper implements AutoCloseable {
     /** Throws {@link GameFailure} if the game failed on its way here. */
     Pause pause() {
         if (failure == null) return Objects.requireNonNull(pause);
-        GameFailure wrapped = new GameFailure("The twin game failed: " + failure.getMessage());
-        wrapped.setStackTrace(failure.getStackTrace());
-        throw wrapped;
+        throw Diagnosis.asFailure(failure).after("The twin game failed");
     }
 
     void send(Input next) {

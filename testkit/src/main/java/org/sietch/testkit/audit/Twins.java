@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.Driver;
+import org.sietch.kernel.engine.Fault;
+import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.engine.Texts;
 import org.sietch.kernel.engine.Views;
@@ -98,6 +101,16 @@ final class Twins {
 
         @Override
         public Input next(Pause pause) {
+            try {
+                return compareAndAnswer(pause);
+            } catch (Finished finished) {
+                throw finished;
+            } catch (RuntimeException e) {
+                throw Diagnosis.at(pause, e, random);
+            }
+        }
+
+        private Input compareAndAnswer(Pause pause) {
             if (!undisclosedAndAlike(pause) || phases > 1 || ++answers > MOST_ANSWERS) throw new Finished();
             Input input = legalInBoth(pause, twin.pause()).orElseThrow(Finished::new);
             twin.send(input);
@@ -110,32 +123,39 @@ final class Twins {
             if (!original.newDisclosures(pause).equals(redealt.newDisclosures(other))) return false;
             String leak = "A secret leaks to " + Audit.nameOf(viewer) + " in turn "
                     + pause.table().turn() + ", phase " + pause.table().phase() + ", through ";
+            UnaryOperator<GameFailure> blame = failure -> Diagnosis.leak(failure, pause, other, viewer);
             List<Line> lines = original.newLines(pause);
             List<Line> otherLines = redealt.newLines(other);
             if (!lines.equals(otherLines)) {
                 Texts texts = pause.rules().texts();
-                Difference.require(texts.json(lines), texts.json(otherLines), leak + "the chronicle");
+                Difference.require(texts.json(lines), texts.json(otherLines), leak + "the chronicle", blame);
             }
             boolean moved = original.hasMoved(pause);
             boolean otherMoved = redealt.hasMoved(other);
             if (everyPause || moved || otherMoved) {
-                Difference.require(Views.view(pause, viewer), Views.view(other, viewer), leak + "the view");
-                if (viewer != null) compareReplies(pause, other, viewer, leak);
+                Difference.require(Views.view(pause, viewer), Views.view(other, viewer), leak + "the view", blame);
+                if (viewer != null) compareReplies(pause, other, viewer, leak, blame);
             }
             return true;
         }
 
-        private void compareReplies(Pause pause, Pause other, Seat seat, String leak) {
+        private void compareReplies(
+                Pause pause, Pause other, Seat seat, String leak, UnaryOperator<GameFailure> blame) {
             for (Draft form : Probes.forms(pause, seat)) {
                 if (form.complete()) continue;
                 Input filled = Probes.filled(form, random);
-                Difference.require(draft(pause, filled), draft(other, filled), leak + "the form " + form.type());
+                Difference.require(
+                        draft(pause, filled),
+                        draft(other, filled),
+                        leak + "the form " + form.type(),
+                        failure -> failure.blaming(Fault.LEAK, Diagnosis.offering(pause, form)));
             }
             for (Probes.Probe probe : Probes.of(pause, seat, random)) {
                 Difference.require(
                         reply(pause, probe.input()),
                         reply(other, probe.input()),
-                        leak + "the refusal of " + probe.fault());
+                        leak + "the refusal of " + probe.fault(),
+                        blame);
             }
         }
 
@@ -172,15 +192,6 @@ final class Twins {
             return "accepted";
         } catch (Refusal refusal) {
             return refusal.kind() + " " + pause.rules().texts().plain(refusal.reason());
-        }
-    }
-
-    /** Unwinds the original once there is nothing more to compare. */
-    private static final class Finished extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Finished() {
-            super(null, null, false, false);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.engine.Texts;
@@ -27,13 +28,13 @@ final class Wording {
     }
 
     void checkCatalog(Pause pause) {
-        require(Views.catalog(pause), "the catalog");
+        require(pause, Views.catalog(pause), "the catalog");
     }
 
     /** A view shows only a form's first fields, so each form is also filled to its end. */
     void checkViews(Pause pause, RandomGenerator random) {
         for (Seat viewer : Audit.viewers(pause.table().setup())) {
-            require(Views.view(pause, viewer), "the view of " + Audit.nameOf(viewer));
+            require(pause, Views.view(pause, viewer), "the view of " + Audit.nameOf(viewer));
             if (viewer == null) continue;
             Set<List<String>> offered = new HashSet<>();
             for (Draft draft : Probes.forms(pause, viewer)) {
@@ -41,21 +42,23 @@ final class Wording {
                 if (!offered.add(List.of(draft.event(), draft.type())))
                     throw new GameFailure(viewer.id() + " is offered two actions of the type " + draft.type());
                 Input filled = Probes.filled(draft, random);
-                require(pause.rules().texts().json(draft.describe(filled.fields())), "the form " + draft.type());
+                require(pause, pause.rules().texts().json(draft.describe(filled.fields())), "the form " + draft.type());
             }
         }
     }
 
     static void require(Pause pause, Text text, String where) {
         List<String> keys = pause.rules().texts().missing(text);
-        if (!keys.isEmpty()) throw missing(keys.get(0), where);
+        if (!keys.isEmpty())
+            throw missing(keys.get(0), where).blaming(Fault.MISSING_TEXT, Diagnosis.telling(pause, text));
     }
 
-    private static void require(String json, String where) {
+    private static void require(Pause pause, String json, String where) {
         int mark = json.indexOf(MARK);
         if (mark < 0) return;
         int start = mark + MARK.length();
-        throw missing(json.substring(start, json.indexOf('"', start)), where);
+        throw missing(json.substring(start, json.indexOf('"', start)), where)
+                .blaming(Fault.MISSING_TEXT, Diagnosis.wording(pause, MARK));
     }
 
     private static GameFailure missing(String key, String where) {

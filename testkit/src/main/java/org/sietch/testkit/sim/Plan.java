@@ -11,6 +11,7 @@ import org.sietch.kernel.Setup;
  * @param factions factions that must be seated; the other seats are drawn anew for each game
  * @param modules module ids, or the one word {@code all} or {@code random}
  * @param bots levels, dealt to the seats in turn and rotated from game to game
+ * @param watched powers, by id, around whose deeds a sampled audit makes all its checks
  * @param command how a failure's command starts, such as {@code sietch simulate --plugins DIR}
  * @param patience how long a game may go without reaching a pause before it is abandoned
  */
@@ -25,6 +26,7 @@ public record Plan(
         long seed,
         int threads,
         Scrutiny scrutiny,
+        List<String> watched,
         String command,
         Duration patience) {
     public static final String ALL_MODULES = "all";
@@ -83,6 +85,7 @@ public record Plan(
         private long seed = 1;
         private int threads = 1;
         private Scrutiny scrutiny = Scrutiny.NONE;
+        private List<String> watched = List.of();
         private String command = "sietch simulate";
         private Duration patience = Duration.ofSeconds(60);
 
@@ -135,6 +138,11 @@ public record Plan(
             return this;
         }
 
+        public Builder watched(List<String> value) {
+            watched = List.copyOf(value);
+            return this;
+        }
+
         public Builder command(String value) {
             command = value;
             return this;
@@ -151,7 +159,8 @@ public record Plan(
 
         public Plan build() {
             return new Plan(
-                    profile, rules, seats, factions, modules, bots, games, seed, threads, scrutiny, command, patience);
+                    profile, rules, seats, factions, modules, bots, games, seed, threads, scrutiny, watched, command,
+                    patience);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.sietch.testkit.sim;
 
 import java.util.List;
 import java.util.SortedMap;
+import org.sietch.kernel.engine.Fault;
 
 /**
  * What {@code sietch simulate --json} prints. The counts cover finished games.
@@ -35,9 +36,11 @@ public record Report(
      *
      * @param game its number in the run, from 0
      * @param command repeats this one game
+     * @param suspects the powers that may be behind it, the likeliest first
      * @param trace where the code was, innermost call first
      */
-    public record Failure(int game, String message, String command, List<String> trace) {}
+    public record Failure(
+            int game, String message, String command, Fault fault, List<String> suspects, List<String> trace) {}
 
     public boolean passed() {
         return failures.isEmpty();

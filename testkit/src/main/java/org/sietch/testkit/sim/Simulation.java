@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
+import org.sietch.testkit.audit.Diagnosis;
 
 /** Plays a plan's games on several threads, and abandons any that stops making progress. */
 public final class Simulation {
@@ -50,10 +52,16 @@ public final class Simulation {
         return worker;
     }
 
-    private Report.Failure failure(int game, String message, StackTraceElement[] trace) {
+    private Report.Failure failure(int game, GameFailure failure, StackTraceElement[] trace) {
         List<String> frames =
                 Arrays.stream(trace).limit(TRACE_DEPTH).map(String::valueOf).toList();
-        return new Report.Failure(game, message, plan.repeating(game), frames);
+        return new Report.Failure(
+                game,
+                String.valueOf(failure.getMessage()),
+                plan.repeating(game),
+                failure.fault().orElse(Fault.BROKEN_RULE),
+                failure.suspects(),
+                frames);
     }
 
     private static long cpuNanos() {
@@ -87,10 +95,7 @@ public final class Simulation {
                 tally.add(number, result);
             } catch (Throwable e) { // whatever a bundle throws fails its game and no other
                 tally.spent(cpuNanos() - started);
-                tally.add(failure(
-                        number,
-                        e instanceof GameFailure ? String.valueOf(e.getMessage()) : e.toString(),
-                        e.getStackTrace()));
+                tally.add(failure(number, Diagnosis.asFailure(e), e.getStackTrace()));
             }
         }
 
@@ -106,7 +111,8 @@ public final class Simulation {
                     || System.nanoTime() - lastProgress < plan.patience().toNanos()) return false;
             String message = "The game is stuck: it reached no pause in "
                     + plan.patience().toMillis() + " ms";
-            tally.add(failure(playing, message, thread.getStackTrace()));
+            tally.add(failure(
+                    playing, new GameFailure(message).blaming(Fault.DEAD_END, List.of()), thread.getStackTrace()));
             abandoned = true;
             thread.interrupt();
             return true;

@@ -12,12 +12,14 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.Driver;
+import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.prompt.Input;
 import org.sietch.testkit.audit.Audit;
+import org.sietch.testkit.audit.Diagnosis;
 
 /** One seeded game, played straight through. */
 final class Trial implements Driver {
@@ -62,7 +64,13 @@ final class Trial implements Driver {
         players = seated.get();
         audit = plan.scrutiny() == Plan.Scrutiny.NONE
                 ? null
-                : new Audit(library, this, seated::get, plan.scrutiny() == Plan.Scrutiny.EVERY_PAUSE, random.split());
+                : new Audit(
+                        library,
+                        this,
+                        seated::get,
+                        plan.scrutiny() == Plan.Scrutiny.EVERY_PAUSE,
+                        plan.watched(),
+                        random.split());
     }
 
     Result play() {
@@ -70,10 +78,7 @@ final class Trial implements Driver {
         try {
             end = audit == null ? start.play(this) : audit.play(start);
         } catch (RuntimeException e) {
-            GameFailure failure = new GameFailure("After " + decisions + " decisions" + where + ": "
-                    + (e instanceof GameFailure ? e.getMessage() : e));
-            failure.setStackTrace(e.getStackTrace());
-            throw failure;
+            throw Diagnosis.asFailure(e).after("After " + decisions + " decisions" + where);
         }
         return new Result(
                 decisions,
@@ -93,7 +98,9 @@ final class Trial implements Driver {
     public void beforePhase(Supplier<Checkpoint> checkpoint) {
         progress.run();
         decisionsInPhase = 0;
-        if (++phases > MOST_PHASES) throw new GameFailure("The game has not ended after " + MOST_PHASES + " phases");
+        if (++phases > MOST_PHASES)
+            throw new GameFailure("The game has not ended after " + MOST_PHASES + " phases")
+                    .blaming(Fault.DEAD_END, List.of());
     }
 
     @Override
@@ -102,7 +109,8 @@ final class Trial implements Driver {
             where = ", the last in turn " + pause.table().turn() + ", phase "
                     + pause.table().phase();
         if (++decisionsInPhase > MOST_DECISIONS_IN_A_PHASE) {
-            throw new GameFailure("The phase has not ended after " + MOST_DECISIONS_IN_A_PHASE + " decisions");
+            throw new GameFailure("The phase has not ended after " + MOST_DECISIONS_IN_A_PHASE + " decisions")
+                    .blaming(Fault.DEAD_END, Diagnosis.latest(pause));
         }
         if (pause.window().isPresent()) windows.add(pause.event().orElseThrow());
         Input input = players.next(pause);

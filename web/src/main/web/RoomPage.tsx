@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Lobby } from "./lobby/Lobby";
+import { holdOf, Notices } from "./lobby/Oversight";
 import { roomApi } from "./server/api";
 import { claimKeys, type RoomKeys, saveKeys } from "./server/keys";
 import { useLiveRoom } from "./server/useLiveRoom";
@@ -47,10 +48,12 @@ export function RoomPage({ id }: { id: string }) {
       />
     );
   }
-  if (room?.state === "parked") {
+  const hold = room && holdOf(room);
+  if (hold && (!view || room.state === "parked")) {
     return (
-      <Page title="This game is paused">
-        <Problem text={room.reason} />
+      <Page title={hold.title}>
+        <p role="status">{hold.text}</p>
+        <Notices notices={room.notices} />
       </Page>
     );
   }

@@ -4,7 +4,14 @@ import { forgetRoom, knownRooms, roomLink } from "../server/keys";
 import { useLoaded } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
 
-const STATES = { lobby: "not started", running: "under way", over: "finished", parked: "paused" };
+const STATES = {
+  lobby: "not started",
+  running: "under way",
+  over: "finished",
+  paused: "paused",
+  parked: "parked",
+  closed: "closed",
+};
 
 /** The rooms that this browser holds a key to. */
 export function KnownRooms() {

@@ -6,7 +6,9 @@ import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { useLoaded, useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
+import { Notices } from "./Oversight";
 import { PlayerSelect } from "./PlayerSelect";
+import { PreviewRequest } from "./PreviewRequest";
 import { RoomLinks } from "./RoomLinks";
 import { RoomModules } from "./RoomModules";
 
@@ -34,6 +36,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
 
   const factionName = (id?: string) =>
     id ? (profile?.factions.find((each) => each.id === id)?.name ?? titleOf(id)) : "Faction dealt at the start";
+  const barred = room.preview === "needed" || room.preview === "asked";
   const pace = room.pace === "timed" ? "timed responses" : "waiting for everyone";
 
   return (
@@ -42,6 +45,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
       lead={`${profile?.name ?? titleOf(room.profile)}, ${titleOf(room.rules)} rules, ${pace}.`}
     >
       <Problem text={connected ? undefined : "Connection lost. Trying again…"} />
+      <Notices notices={room.notices} />
       <section class="panel">
         <h2>In play</h2>
         <RoomModules room={room} />
@@ -75,15 +79,11 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
             );
           })}
         </ol>
-        {profile?.status === "preview" && (
-          <p class="hint">
-            This game is a preview. Before it starts, an admin must enable it for room <b>{room.room}</b>.
-          </p>
-        )}
+        <PreviewRequest preview={room.preview} ask={host?.askForPreview} />
         <Problem text={problem} />
         <div class="row">
           {host ? (
-            <button type="button" class="primary" disabled={busy} onClick={() => run(host.start)}>
+            <button type="button" class="primary" disabled={busy || barred} onClick={() => run(host.start)}>
               Start the game
             </button>
           ) : (

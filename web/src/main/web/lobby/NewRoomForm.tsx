@@ -97,7 +97,7 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
 
 function hintFor(profile: Profile): string | undefined {
   if (!profile.available) return `Needs ${profile.missing.join(", ")}`;
-  return profile.status === "preview" ? "Preview: an admin must enable it" : undefined;
+  return profile.status === "preview" ? "Preview: an admin must grant it" : undefined;
 }
 
 /** The creator takes the first seat that is not a bot's. */

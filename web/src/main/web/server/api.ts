@@ -1,8 +1,8 @@
 import type { Action, Catalog, Form } from "./game";
 import { postOnce, request } from "./http";
-import type { Bundle, NewRoom, Profile, Room, SeatToken } from "./rooms";
+import type { NewRoom, Profile, Room, SeatToken } from "./rooms";
 
-const roomPath = (room: string) => `/rooms/${encodeURIComponent(room)}`;
+export const roomPath = (room: string) => `/rooms/${encodeURIComponent(room)}`;
 
 export const listProfiles = () => request<Profile[]>("GET", "/profiles");
 
@@ -33,14 +33,7 @@ export function hostApi(room: string, token: string) {
   return {
     handSeat: (seat: number, bot: string | null) =>
       request<SeatToken>("PUT", `${path}/seats/${seat}`, { token, body: { bot } }),
+    askForPreview: () => request<Room>("POST", `${path}/preview-request`, { token }),
     start: () => request<void>("POST", `${path}/start`, { token }),
-  };
-}
-
-export function adminApi(token: string) {
-  return {
-    bundles: () => request<Bundle[]>("GET", "/admin/bundles", { token }),
-    setPreview: (room: string, profile: string, enabled: boolean) =>
-      request<void>(enabled ? "PUT" : "DELETE", `/admin${roomPath(room)}/previews/${profile}`, { token }),
   };
 }

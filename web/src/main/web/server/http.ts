@@ -10,7 +10,9 @@ export class Refusal extends Error {
 
 interface Options {
   token?: string;
+  /** A file is sent as it is, and anything else as JSON. */
   body?: unknown;
+  timeoutMs?: number;
   idempotencyKey?: string;
 }
 
@@ -18,14 +20,17 @@ const TIMEOUT_MS = 20_000;
 
 export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
   const headers = new Headers();
+  // A mistyped token can hold characters that no header may.
+  if (options.token && /[^!-~]/.test(options.token)) throw new Refusal(401, "This is not a token.");
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
-  if (options.body) headers.set("Content-Type", "application/json");
+  const file = options.body instanceof Blob ? options.body : undefined;
+  if (options.body) headers.set("Content-Type", file ? "application/java-archive" : "application/json");
   const response = await fetch(`/api${path}`, {
     method,
     headers,
-    body: options.body ? JSON.stringify(options.body) : null,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: file ?? (options.body ? JSON.stringify(options.body) : null),
+    signal: AbortSignal.timeout(options.timeoutMs ?? TIMEOUT_MS),
   });
   if (!response.ok) {
     const problem = await response.json().catch(() => ({}));

@@ -66,8 +66,13 @@ export function roomLink(room: string, { seat, host }: { seat?: string; host?: s
   return `${location.origin}/rooms/${room}${fragment && `#${fragment}`}`;
 }
 
+export function saveAdminToken(token: string | null): void {
+  if (token) localStorage.setItem(ADMIN, token);
+  else localStorage.removeItem(ADMIN);
+}
+
 export function claimAdminToken(): string | null {
   const token = takeFragment().get("token");
-  if (token) localStorage.setItem(ADMIN, token);
+  if (token) saveAdminToken(token);
   return localStorage.getItem(ADMIN);
 }

@@ -1,5 +1,5 @@
 import type { RoomApi } from "./api";
-import type { View } from "./game";
+import type { Line, View } from "./game";
 import { Refusal } from "./http";
 import type { Room } from "./rooms";
 
@@ -8,6 +8,21 @@ export interface Push {
   view?: View;
   /** The milliseconds left in a timed window. */
   closesIn?: number;
+}
+
+/** On the wire, a view lacks the fields named in `kept`, and the chronicle lines that this connection has had. */
+type Changes = Push & { kept?: (keyof View)[] };
+
+function whole(last: View | undefined, changed: View, kept: (keyof View)[]): View {
+  if (!last) return changed;
+  const held = Object.fromEntries(kept.map((field) => [field, last[field]]));
+  return { ...held, ...changed, chronicle: continued(last.chronicle, changed.chronicle) };
+}
+
+/** After a rewind, the lines start again from the first. */
+function continued(known: Line[], pushed: Line[]): Line[] {
+  const first = pushed[0];
+  return first ? [...known.filter((line) => line.n < first.n), ...pushed] : known;
 }
 
 interface Listener {
@@ -41,10 +56,13 @@ export function follow(api: RoomApi, listener: Listener): () => void {
     hangUp();
     const opened = new WebSocket(api.liveUrl);
     socket = opened;
-    opened.onopen = () => opened.send(JSON.stringify({ token: api.token }));
+    let last: View | undefined;
+    opened.onopen = () => opened.send(JSON.stringify({ token: api.token, changesOnly: true }));
     opened.onmessage = (message) => {
       delay = FIRST_RETRY_MS;
-      listener.onPush(JSON.parse(message.data));
+      const { room, view, kept = [], closesIn }: Changes = JSON.parse(message.data);
+      if (view) last = whole(last, view, kept);
+      listener.onPush({ room, view: last, closesIn });
     };
     opened.onclose = recover;
   }

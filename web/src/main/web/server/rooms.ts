@@ -1,4 +1,4 @@
-// What the server sends about profiles, rooms and bundles.
+// What the server sends about profiles and rooms.
 
 export interface Profile {
   id: string;
@@ -40,18 +40,17 @@ export interface Room {
   rules: string;
   pace: string;
   modules: string[];
-  state: "lobby" | "running" | "over" | "parked";
+  state: "lobby" | "running" | "paused" | "parked" | "over" | "closed";
+  preview?: "needed" | "asked" | "granted";
+  upgradeWaits?: boolean;
+  notices?: Notice[];
   reason?: string;
   you?: number;
   seats: { seat: number; faction?: string; bot?: string }[];
 }
 
-export interface Bundle {
-  name: string;
-  version: string | null;
-  hash: string | null;
-  file: string | null;
-  state: string;
-  rooms: string[];
-  problem?: string;
+/** Something that an admin did to the room. */
+export interface Notice {
+  at: number;
+  text: string;
 }

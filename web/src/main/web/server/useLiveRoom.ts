@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RoomApi } from "./api";
-import type { Catalog, Line, View } from "./game";
+import type { Catalog, View } from "./game";
 import type { Refusal } from "./http";
 import { follow } from "./live";
 import type { Room } from "./rooms";
@@ -28,33 +28,33 @@ export function useLiveRoom(api: RoomApi): Live & { catalog?: Catalog } {
           connected: true,
           room,
           closesAt: closesIn === undefined ? undefined : performance.now() + closesIn,
-          view: view ? { ...view, chronicle: merge(last.view?.chronicle ?? [], view.chronicle) } : last.view,
+          view: view ?? last.view,
         })),
       onLost: () => setLive((last) => ({ ...last, connected: false })),
       onRefused: (refusal) => setLive({ connected: false, refusal }),
     });
   }, [api]);
 
-  return { ...live, catalog: useCatalog(api, live.view !== undefined) };
+  const readable = live.view !== undefined && live.room?.state !== "parked";
+  return { ...live, catalog: useCatalog(api, readable, live.room?.notices?.at(-1)?.at) };
 }
 
-/** A push holds only the new lines, except the first on each connection, which holds them all. */
-function merge(known: Line[], pushed: Line[]): Line[] {
-  const first = pushed[0];
-  return first ? [...known.filter((line) => line.n < first.n), ...pushed] : known;
-}
-
-function useCatalog(api: RoomApi, started: boolean): Catalog | undefined {
+/** An upgrade changes the catalog, and always comes with a notice. */
+function useCatalog(api: RoomApi, readable: boolean, lastNotice?: number): Catalog | undefined {
   const [catalog, setCatalog] = useState<Catalog>();
   useEffect(() => {
-    let wanted = started;
+    let wanted = readable;
     function load() {
-      if (wanted) api.catalog().then(setCatalog, () => setTimeout(load, CATALOG_RETRY_MS));
+      if (wanted)
+        api.catalog().then(
+          (loaded) => wanted && setCatalog(loaded),
+          () => setTimeout(load, CATALOG_RETRY_MS),
+        );
     }
     load();
     return () => {
       wanted = false;
     };
-  }, [api, started]);
+  }, [api, readable, lastNotice]);
   return catalog;
 }

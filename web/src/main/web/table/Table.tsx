@@ -1,5 +1,6 @@
 import "./table.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Hold, UnreadNotices } from "../lobby/Oversight";
 import type { RoomApi } from "../server/api";
 import type { Catalog, View } from "../server/game";
 import type { RoomKeys } from "../server/keys";
@@ -15,6 +16,7 @@ import { Card } from "./panels/Card";
 import { Chronicle } from "./panels/Chronicle";
 import { Hand } from "./panels/Hand";
 import { Piles } from "./panels/Piles";
+import { Scenes } from "./panels/Scenes";
 import { Spice } from "./panels/SeatFacts";
 import { Seats } from "./panels/Seats";
 import { Reference } from "./reference/Reference";
@@ -65,7 +67,9 @@ export function Table({ api, room, keys, view, catalog, closesAt, connected }: P
               Connection lost. Trying again…
             </p>
           )}
-          {room.state === "parked" && <p class="problem">{room.reason}</p>}
+          <Hold room={room} />
+          <UnreadNotices room={room} />
+          {room.state === "paused" && <Scenes scenes={view.scenes} />}
           {view.over && <GameOver view={view} exportUrl={api.exportUrl} />}
           {room.state === "running" && <Decisions api={api} view={view} closesAt={closesAt} onTargets={setTargets} />}
         </main>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Notices } from "../lobby/Oversight";
 import { RoomLinks } from "../lobby/RoomLinks";
 import { RoomModules } from "../lobby/RoomModules";
 import type { View } from "../server/game";
@@ -65,6 +66,7 @@ function AboutRoom({ room, keys, onClose }: { room: Room; keys: RoomKeys; onClos
           </div>
         );
       })}
+      <Notices notices={room.notices} />
       <RoomLinks room={room.room} keys={keys} />
       <Disclaimer />
     </Dialog>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../server/http";
+import { Refusal, reasonOf } from "../server/http";
 
 /** Runs requests for a control, and keeps the reason of the last one that failed. */
 export function useRequest() {
@@ -21,18 +21,34 @@ export function useRequest() {
   return { busy, problem, dismiss: () => setProblem(undefined), run };
 }
 
+interface Loaded<T> {
+  value?: T;
+  problem?: string;
+  /** The HTTP status, if the problem is a refusal. */
+  status?: number;
+}
+
 /** Loads a value, and again every `refreshMs` if that is given. `load` must keep its identity between renders. */
-export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): { value?: T; problem?: string } {
-  const [state, setState] = useState<{ value?: T; problem?: string }>({});
+export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): Loaded<T> {
+  const [state, setState] = useState<Loaded<T>>({});
   useEffect(() => {
-    const refresh = () =>
-      load().then(
-        (value) => setState({ value }),
-        (error) => setState((last) => ({ ...last, problem: reasonOf(error) })),
-      );
+    let wanted = true;
+    let timer: number | undefined;
+    async function refresh() {
+      try {
+        const value = await load();
+        if (wanted) setState({ value });
+      } catch (error) {
+        const status = error instanceof Refusal ? error.status : undefined;
+        if (wanted) setState(({ value }) => ({ value, problem: reasonOf(error), status }));
+      }
+      if (wanted && refreshMs) timer = setTimeout(refresh, refreshMs);
+    }
     void refresh();
-    const timer = refreshMs ? setInterval(refresh, refreshMs) : undefined;
-    return () => clearInterval(timer);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [load, refreshMs]);
   return state;
 }

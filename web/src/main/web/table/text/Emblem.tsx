@@ -5,7 +5,9 @@ const UNKNOWN = { color: "#777777", icon: "" };
 
 /** A faction's colour and icon, with an ink that can be read on that colour. */
 export function liveryOf(atlas: Atlas, faction: string) {
-  const { color, icon } = atlas.factions.get(faction) ?? UNKNOWN;
+  const { color: given, icon } = atlas.factions.get(faction) ?? UNKNOWN;
+  // The colour goes into styles, where other text could name an image or hide a piece.
+  const color = /^#[0-9a-f]{6}$/i.test(given) ? given : UNKNOWN.color;
   const [red = 0, green = 0, blue = 0] = (color.match(/[0-9a-f]{2}/gi) ?? []).map((hex) => Number.parseInt(hex, 16));
   const light = 0.299 * red + 0.587 * green + 0.114 * blue > 145;
   return { color, icon, ink: light ? "#1d130a" : "#fffaf0" };

@@ -52,7 +52,9 @@ export function RoomPage({ id }: { id: string }) {
   if (hold && (!view || room.state === "parked")) {
     return (
       <Page title={hold.title}>
-        <p role="status">{hold.text}</p>
+        <p class="panel" role="status">
+          {hold.text}
+        </p>
         <Notices notices={room.notices} />
       </Page>
     );

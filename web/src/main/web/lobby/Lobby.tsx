@@ -8,7 +8,7 @@ import { useLoaded, useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
 import { Notices } from "./Oversight";
 import { PlayerSelect } from "./PlayerSelect";
-import { PreviewRequest } from "./PreviewRequest";
+import { PreviewRequest, usePreview } from "./PreviewRequest";
 import { RoomLinks } from "./RoomLinks";
 import { RoomModules } from "./RoomModules";
 
@@ -24,6 +24,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
   const profile = useLoaded(listProfiles).value?.find((each) => each.id === room.profile);
   const bots = useLoaded(listBots).value ?? [];
   const { busy, problem, run } = useRequest();
+  const preview = usePreview(room);
   const host = keys.host ? hostApi(room.room, keys.host) : undefined;
 
   async function handSeat(seat: number, bot: string | undefined) {
@@ -36,7 +37,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
 
   const factionName = (id?: string) =>
     id ? (profile?.factions.find((each) => each.id === id)?.name ?? titleOf(id)) : "Faction dealt at the start";
-  const barred = room.preview === "needed" || room.preview === "asked";
+  const barred = preview === "needed" || preview === "asked";
   const pace = room.pace === "timed" ? "timed responses" : "waiting for everyone";
 
   return (
@@ -79,7 +80,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
             );
           })}
         </ol>
-        <PreviewRequest preview={room.preview} ask={host?.askForPreview} />
+        <PreviewRequest preview={preview} ask={host?.askForPreview} />
         <Problem text={problem} />
         <div class="row">
           {host ? (

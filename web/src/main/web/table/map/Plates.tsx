@@ -26,6 +26,12 @@ export function Plates({ view, placed, radius, targets }: Props) {
     ...atlas.layout.territories
       .filter(({ id }) => atlas.territories.get(id)?.terrain === "stronghold")
       .map(({ label }) => ({ centre: label.at, width: 6 * label.size, height: 4 * label.size })),
+    // A name may be turned any way, so only its middle is kept clear.
+    ...atlas.layout.territories.map(({ label }) => ({
+      centre: label.at,
+      width: 4 * label.size,
+      height: 2 * label.size,
+    })),
   ];
   return placed.map(({ piece, point }) => {
     if (!("pin" in piece)) return null;

@@ -6,23 +6,29 @@ import { distance } from "./shapes";
  * so a few discs take slots far apart and grow towards `wanted`, clear of the discs at `taken`.
  */
 export function place(slots: Point[], count: number, taken: Point[], least: number, wanted: number) {
-  if (count > slots.length) return crowd(slots, count, least);
+  if (count > slots.length) return crowd(slots, count, Math.max(least, 0.85 * wanted));
   let best = { points: slots.slice(0, count), radius: 0 };
   for (const points of subsets(slots, count)) {
     const radius = Math.min(wanted, smallestGap([...points, ...taken]) / 2);
     // Earlier slots are better ones, so a later subset has to gain something.
     if (radius > best.radius + 0.5) best = { points, radius };
   }
-  return best;
+  const legible = 0.75 * wanted;
+  return best.radius < legible && count > 2 && taken.length === 0 ? crowd(slots, count, 0.85 * wanted) : best;
 }
 
-/** More discs than slots: the slots take turns, each holding a small ring. */
-function crowd(slots: Point[], count: number, least: number) {
-  const perSlot = Math.ceil(count / slots.length);
-  const points = Array.from({ length: perSlot }, (_, round) => (2 * Math.PI * round) / perSlot).flatMap((angle) =>
-    slots.map(([x, y]): Point => [x + 0.6 * least * Math.cos(angle), y + 0.6 * least * Math.sin(angle)]),
-  );
-  return { points: points.slice(0, count), radius: least * 0.75 };
+/** Too many discs for the slots: rows around the slots' middle. They may spill over the border, but each can be read. */
+function crowd(slots: Point[], count: number, radius: number) {
+  const middle = (axis: 0 | 1) => slots.reduce((sum, slot) => sum + slot[axis], 0) / slots.length;
+  const across = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / across);
+  const pitch = 2.15 * radius;
+  const points = Array.from({ length: count }, (_, index): Point => {
+    const row = Math.floor(index / across);
+    const inRow = Math.min(across, count - row * across);
+    return [middle(0) + ((index % across) - (inRow - 1) / 2) * pitch, middle(1) + (row - (rows - 1) / 2) * pitch];
+  });
+  return { points, radius };
 }
 
 function subsets(points: Point[], size: number): Point[][] {

@@ -174,8 +174,13 @@ class ModulesIT {
     }
 
     private static String dress(JsonNode push) {
-        if (!push.has("view")) return push.toString();
-        ObjectNode board = push.withObject("/view/board");
+        // A push lacks the fields that still hold, and those were dressed when they came.
+        if (push.at("/view/board") instanceof ObjectNode board) dressBoard(board);
+        if (push.at("/view/seats/0") instanceof ObjectNode seat) dressSeat(seat);
+        return push.toString();
+    }
+
+    private static void dressBoard(ObjectNode board) {
         for (JsonNode place : board.get("places")) {
             if (place.get("id").asText().equals("caladan"))
                 ((ObjectNode) place).put("anchor", "hagga-basin:12").put("stronghold", true);
@@ -188,11 +193,13 @@ class ModulesIT {
                 [{'at':'carthag:11','faction':'atreides','symbol':'?','label':['A face-down token']},
                  {'at':'carthag:11','faction':'harkonnen','symbol':'Fr','label':['A face-up token']},
                  {'at':'gara-kulon:8','symbol':'?','label':['A token of nobody']}]"""));
-        push.withObject("/view/seats/0").set("badges", json("""
+    }
+
+    private static void dressSeat(ObjectNode seat) {
+        seat.set("badges", json("""
                 [{'label':['Heighliners'],'about':['Pays for shipments ',{'kind':'rule','id':'SHIP-3','name':'SHIP-3'}]},
                  {'label':['Warmaster: Feyd-Rautha'],'about':['Adds to a battle plan']}]"""));
-        push.withObject("/view/seats/0/leaders/4").remove("holder");
-        return push.toString();
+        seat.withObject("/leaders/4").remove("holder");
     }
 
     private static JsonNode json(String singleQuoted) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A person who plays only through the page, and knows no rule. They fill in forms that use the map or cannot be
@@ -42,6 +43,8 @@ final class Player {
               return null;
             }""";
 
+    private static final Pattern POLICY_BREACH = Pattern.compile("Content Security Policy|Trusted(HTML|Script)");
+
     private final Page page;
     private final List<String> faults = new ArrayList<>();
     private int answered;
@@ -53,7 +56,7 @@ final class Player {
         this.page = page;
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
-            if (message.text().contains("Content Security Policy")) faults.add(message.text());
+            if (POLICY_BREACH.matcher(message.text()).find()) faults.add(message.text());
         });
         page.onResponse(this::note);
     }

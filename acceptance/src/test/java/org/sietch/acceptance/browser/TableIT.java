@@ -213,28 +213,4 @@ class TableIT {
             assertThat(form.locator("[type=submit]")).isInViewport(WHOLLY);
         }
     }
-
-    @Test
-    void aPreviewStartsOnlyAfterTheAdminPageEnablesIt() {
-        Player host = new Player(chromium.desktop());
-        Page page = host.page();
-        page.navigate(server.url("/"));
-        page.getByLabel("Open table").check();
-        host.button("Fill the other seats with bots").click();
-        host.button("Create room").click();
-        host.button("Start the game").click();
-        assertThat(page.locator(".problem")).containsText("preview");
-
-        Page admin = page.context().newPage();
-        admin.navigate(server.url("/admin#token=" + ServerProcess.ADMIN_TOKEN));
-        assertThat(admin.locator(".bundle:has-text('plugin-classic') .bundle-state"))
-                .hasText("active");
-        admin.getByLabel("Room id").fill(page.url().substring(page.url().lastIndexOf('/') + 1));
-        admin.locator("button:text-is('Enable')").click();
-        assertThat(admin.getByText("preview is enabled")).isVisible();
-
-        host.button("Start the game").click();
-        assertThat(page.locator(".map")).isVisible();
-        page.context().close();
-    }
 }

@@ -10,7 +10,7 @@ import org.sietch.host.testing.Client;
 import org.sietch.host.testing.TestRoom;
 
 /** What the server's tests share: a plugins folder of their own, and small games. */
-final class Games {
+public final class Games {
     private Games() {}
 
     static Path install(Path folder, String... bundles) throws IOException {
@@ -26,7 +26,7 @@ final class Games {
     }
 
     /** A copy of a bundle's jar that differs only in its version. */
-    static Path withVersion(String bundle, String version, Path copy) throws IOException {
+    public static Path withVersion(String bundle, String version, Path copy) throws IOException {
         Files.copy(Distribution.bundle(bundle), copy);
         try (FileSystem jar = FileSystems.newFileSystem(copy)) {
             Path manifest = jar.getPath("META-INF/MANIFEST.MF");

@@ -36,6 +36,7 @@ final class Proofreader {
     }
 
     private void sheet(String at, Components.Sheet sheet) {
+        if (sheet.name().isBlank()) throw contents.fault(path, at + "/name", "The faction needs a name.");
         if (!sheet.color().matches("#\\p{XDigit}{6}"))
             throw contents.fault(
                     path, at + "/color", "Write the color as # and six hexadecimal digits, such as \"#3f9b5a\".");

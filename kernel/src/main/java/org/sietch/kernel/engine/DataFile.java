@@ -117,7 +117,9 @@ public final class DataFile {
         if (e instanceof JsonEOFException)
             return "The file ends too early: a bracket, a quote or a comment is not closed.";
         if (e instanceof MismatchedInputException) return "There is more after the closing bracket.";
-        return "This is not JSON. " + e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1") + ".";
+        String problem = e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1");
+        // The parser's advice on its own settings is of no use to the file's author.
+        return "This is not JSON. " + problem.replaceFirst(": enable `.*", "") + ".";
     }
 
     /** Checks the innermost values first, so that a refusal has the line of the value at fault. */

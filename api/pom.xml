@@ -15,6 +15,12 @@
       <artifactId>kernel</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>biz.aQute.bnd</groupId>
+      <artifactId>biz.aQute.bndlib</artifactId>
+      <version>7.3.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -30,12 +30,16 @@ public record Card(
         @Omittable List<String> traits,
         @Omittable @Nullable String sameAs)
         implements Named {
+    /** The treachery cards of this game. */
     public static final Registry<Card> ALL = Registry.of("card", Card::id);
+
+    /** The type of their pieces. */
     public static final String TYPE = "card";
 
     /** Trait: no defense stops it, and it explodes on meeting a {@link #SHIELD}. */
     public static final String LASGUN = "lasgun";
 
+    /** Trait of a defense: a {@link #LASGUN} explodes on it. */
     public static final String SHIELD = "shield";
 
     /** Trait: it has a rule of its own, although its category is an ordinary one. */
@@ -47,6 +51,7 @@ public record Card(
     /** Trait of a weapon: if its player so chooses after the reveal, it kills each leader that has no {@link #ANTIDOTE}. */
     public static final String GAS = "gas";
 
+    /** Trait of a defense: it stops {@link #GAS}. */
     public static final String ANTIDOTE = "antidote";
 
     /** Trait of a weapon: it kills each leader that has no {@link #SHIELD}, the dials decide, and nobody is paid. */
@@ -55,9 +60,13 @@ public record Card(
     /** Trait: foresight takes the slot that it fills to be empty, and so does a card that needs company. */
     public static final String VEILED = "veiled";
 
+    /** The attack that a Snooper stops. */
     public static final String POISON = "poison";
+
+    /** The attack that a Shield stops. */
     public static final String PROJECTILE = "projectile";
 
+    /** A list that is left out is empty. */
     public Card {
         asWeapon = asWeapon == null ? List.of() : asWeapon;
         asDefense = asDefense == null ? List.of() : asDefense;
@@ -69,26 +78,32 @@ public record Card(
         return rules -> cards.forEach(card -> rules.once(TYPE + "." + card.id, first -> first.register(ALL, card)));
     }
 
+    /** The card that a piece is a copy of. */
     public static Card of(Table table, Piece piece) {
         return table.lookup(ALL, piece.id());
     }
 
+    /** A copy of the card with this id. */
     public static Piece piece(String id) {
         return new Piece(TYPE, id);
     }
 
+    /** A copy of this card. */
     public Piece piece() {
         return piece(id);
     }
 
+    /** Whether it is this card, or the {@link #sameAs same} in every rule. */
     public boolean countsAs(String cardId) {
         return cardId.equals(id) || cardId.equals(sameAs);
     }
 
+    /** Whether its category is a weapon's. */
     public boolean weapon() {
         return category.startsWith("weapon");
     }
 
+    /** Whether its category is a defense's. */
     public boolean defense() {
         return category.startsWith("defense");
     }
@@ -113,6 +128,7 @@ public record Card(
         return weapon() || defense() || worthless() || hero();
     }
 
+    /** Whether it is a Worthless card. */
     public boolean worthless() {
         return category.equals("worthless");
     }
@@ -122,10 +138,12 @@ public record Card(
         return category.equals("leader");
     }
 
+    /** Whether it has a rule of its own. */
     public boolean special() {
         return category.endsWith(SPECIAL) || has(SPECIAL);
     }
 
+    /** Whether it has a trait. */
     public boolean has(String trait) {
         return traits.contains(trait);
     }
@@ -136,6 +154,7 @@ public record Card(
         return Text.of("about." + (ordinary ? category : Objects.requireNonNullElse(sameAs, id)));
     }
 
+    /** The name of its category. */
     public Text kind() {
         return Text.ref("kind", category);
     }

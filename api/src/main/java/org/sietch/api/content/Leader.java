@@ -22,8 +22,13 @@ public record Leader(
         @Omittable boolean companion,
         @Omittable List<String> traits)
         implements Named {
+    /** The leaders of this game. */
     public static final Registry<Leader> ALL = Registry.of("leader", Leader::id);
+
+    /** The type of the discs. */
     public static final String TYPE = "leader";
+
+    /** The type of the traitor cards. */
     public static final String TRAITOR_TYPE = "traitor";
 
     /** Trait: it is in the Advanced game only. */
@@ -38,6 +43,7 @@ public record Leader(
     /** Trait: it starts in nobody's pool, has no traitor card, is never adopted, and changes hands only in the open. */
     public static final String FOR_HIRE = "for-hire";
 
+    /** Traits may be left out. */
     public Leader {
         traits = traits == null ? List.of() : traits;
     }
@@ -47,18 +53,22 @@ public record Leader(
         return table.lookup(ALL, piece.id());
     }
 
+    /** Its disc. */
     public Piece piece() {
         return new Piece(TYPE, id);
     }
 
+    /** Whether it has a trait. */
     public boolean has(String trait) {
         return traits.contains(trait);
     }
 
+    /** Whether a card for it is in the traitor deck. */
     public boolean hasTraitorCard() {
         return !companion && !has(FOR_HIRE);
     }
 
+    /** The traitor card that names it. */
     public Piece traitorCard() {
         return new Piece(TRAITOR_TYPE, id);
     }

@@ -18,10 +18,16 @@ public record SpiceCard(
         int copies,
         @Omittable @Nullable Location at,
         @Omittable int amount) {
+    /** The spice cards of this game. */
     public static final Registry<SpiceCard> ALL = Registry.of("spice card", SpiceCard::id);
+
+    /** The type of their pieces. */
     public static final String TYPE = "spice-card";
+
+    /** The spice deck. */
     public static final Place DECK = new Place("spice-deck", "");
 
+    /** A copy of this card. */
     public Piece piece() {
         return new Piece(TYPE, id);
     }

@@ -34,6 +34,7 @@ public record Homeworld(
         Face low,
         int spice,
         String occupiedRule) {
+    /** The id of the module. */
     public static final String MODULE = "homeworlds";
 
     /** A faction's first world is its main one. */
@@ -53,6 +54,7 @@ public record Homeworld(
      */
     public record Face(int bonus, String rule) {}
 
+    /** Whether a game has the module. */
     public static boolean inPlay(Setup setup) {
         return setup.modules().contains(MODULE);
     }
@@ -65,6 +67,7 @@ public record Homeworld(
         return Optional.empty();
     }
 
+    /** The world that a territory is, if it is one. */
     public static Optional<Homeworld> at(Table table, Territory territory) {
         return table.find(ALL, territory.id());
     }
@@ -74,14 +77,17 @@ public record Homeworld(
         return at(table, territory).filter(world -> world.faction.equals(seat)).isPresent();
     }
 
+    /** Whether a faction has a main world, and it is High. */
     public static boolean isHigh(Table table, Seat faction) {
         return of(table, faction).filter(world -> world.isHigh(table)).isPresent();
     }
 
+    /** Whether a faction has a main world, and it is Low. */
     public static boolean isLow(Table table, Seat faction) {
         return of(table, faction).filter(world -> !world.isHigh(table)).isPresent();
     }
 
+    /** Who occupies a faction's main world. */
     public static Optional<Seat> occupier(Table table, Seat faction) {
         return of(table, faction).flatMap(world -> world.occupier(table));
     }
@@ -91,15 +97,18 @@ public record Homeworld(
         return occupier(table, faction).map(seat -> Alliances.side(table, seat)).orElse(List.of());
     }
 
+    /** Its one location. */
     public Location location() {
         return Location.of(id.id());
     }
 
+    /** How many of its native's forces count toward the threshold. */
     public int population(Table table) {
         Place place = location().place();
         return counts == null ? Forces.count(table, faction, place) : table.count(place, counts);
     }
 
+    /** Who occupies it. They need not have forces there until the turn ends. */
     public Optional<Seat> occupier(Table table) {
         return table.get(OCCUPIER.about(id));
     }
@@ -109,6 +118,7 @@ public record Homeworld(
         return population(table) >= threshold && occupier(table).isEmpty();
     }
 
+    /** The side of the card that is up. */
     public Face face(Table table) {
         return isHigh(table) ? high : low;
     }

@@ -10,8 +10,10 @@ import org.sietch.kernel.hook.Registry;
  * @param cunning the first rule of that panel, as are the next two
  */
 public record NexusCard(String id, String name, String cunning, String betrayal, String secretAlly) {
+    /** The Nexus cards of this game. */
     public static final Registry<NexusCard> ALL = Registry.of("Nexus card", NexusCard::id);
 
+    /** Its one copy. */
     public Piece piece() {
         return new Piece(NexusCards.TYPE, id);
     }

@@ -1,9 +1,11 @@
 package org.sietch.kernel.plugin;
 
+import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 
 /** Where a {@link Plugin} lists what it brings. Paths are resources, relative to the plugin's class. */
+@ProviderType
 public interface Contents {
     /**
      * Reads a JSON file into records. Keys are the components' names in lower case with hyphens, and each must be given

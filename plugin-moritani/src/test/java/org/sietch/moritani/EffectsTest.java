@@ -2,6 +2,7 @@ package org.sietch.moritani;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.moritani.Games.DUKE;
+import static org.sietch.moritani.Games.NEXUS;
 import static org.sietch.moritani.Games.OFFER;
 import static org.sietch.moritani.Games.PLANT;
 import static org.sietch.moritani.Games.REVEAL;
@@ -20,23 +21,28 @@ import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 import static org.sietch.testkit.scenario.Factions.MORITANI;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
 import static org.sietch.testkit.scenario.Factions.SISTERS;
 import static org.sietch.testkit.scenario.Factions.TLEILAXU;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
+import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.turn.Phases;
 import org.sietch.ecaz.ambassador.Ambassador;
 import org.sietch.ecaz.ambassador.Ambassadors;
 import org.sietch.kernel.Seat;
 import org.sietch.moritani.terror.Face;
 import org.sietch.moritani.terror.Terror;
+import org.sietch.richese.trade.Cache;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
@@ -125,6 +131,29 @@ class EffectsTest {
                 .contains("Aftermath");
         assertThat(game.as(FREMEN).passes().as(GUILD).isRefused("cross-ship", "to", "sietch-tabr", "forces", 1))
                 .contains("Aftermath");
+    }
+
+    @Test
+    @Covers("NEXUS-11")
+    void aNewAllyLosesItsNexusCardBeforeItsDiscardCanPause() {
+        var game = reveal(
+                NEXUS.basic(EMPEROR, MORITANI, RICHESE)
+                        .nexusCard(EMPEROR, TLEILAXU)
+                        .hand(EMPEROR, FOUR)
+                        .hand(RICHESE, "semuta-drug")
+                        .arrange(it -> it.set(Cache.CIRCULATING, List.of(Card.piece("semuta-drug"))))
+                        .forces(EMPEROR, 1, "imperial-basin:10")
+                        .arrange(planted(Face.ROBBERY, "arrakeen")),
+                Face.ATOMICS);
+        game.as(EMPEROR)
+                .moves(1, "imperial-basin", "arrakeen")
+                .as(MORITANI)
+                .sends(OFFER)
+                .passWindows();
+
+        game.as(EMPEROR).sends("accept-moritani").expectWindow("semuta-drug");
+
+        assertThat(game.faces(NexusCards.DISCARD)).containsExactly(TLEILAXU);
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.prompt.Option;
 import org.sietch.kernel.prompt.WindowKind;
@@ -59,7 +60,8 @@ public final class NexusDeck implements Feature {
             game.shuffle(DECK);
         });
         rules.rule("nexus-cards")
-                .on(Alliances.FORMED, (game, allies) -> allies.forEach(seat -> discard(game, seat)))
+                // Other reactions may pause, and no ally may hold a card then.
+                .on(Alliances.FORMED, Stage.BASE, (game, allies) -> allies.forEach(seat -> discard(game, seat)))
                 .extend(Display.NOTES, NexusDeck::note);
     }
 

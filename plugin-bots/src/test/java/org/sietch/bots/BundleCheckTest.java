@@ -47,6 +47,7 @@ import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.WindowKind;
 import org.sietch.moritani.MoritaniPlugin;
 import org.sietch.nexus.NexusPlugin;
 import org.sietch.richese.RichesePlugin;
@@ -216,6 +217,18 @@ class BundleCheckTest {
         assertThat(verdict.findings()).extracting(Finding::fault).containsOnly(Fault.MISSING_TEXT);
         assertThat(verdict.describe())
                 .contains("in the power idle", "power.idle is missing", "module.idle is missing", "**IDLE-1**");
+    }
+
+    @Test
+    void aKindOfWindowNeedsAName() {
+        Verdict verdict = check(power -> {}, contents -> {
+                    contents.name(Text.ref("module", "idle"), "Idle");
+                    contents.module("idle", rules -> rules.register(WindowKind.ALL, new WindowKind("idle", true)));
+                })
+                .run(1, 1);
+
+        assertThat(verdict.games()).isZero();
+        assertThat(verdict.describe()).contains("window.idle is missing");
     }
 
     @Test

@@ -33,6 +33,7 @@ class ComponentsFileTest {
             "forces": 20                | "forces": 5                | 3 | "forces" must be at least 6, not 5
             "#b5651d"                   | "brown"                    | 3 | six hexadecimal digits
             "Strangers"                 | " "                        | 3 | needs a name
+            "leaders": [                | "homeworlds": [{"id": "afar", "name": "Afar", "faction": "strangers", "counts": "strangers", "threshold": 5, "high": {"bonus": 2, "rule": "A-1"}, "low": {"bonus": 2, "rule": "A-2"}, "spice": 2, "occupied-rule": "A-3"}], "leaders": [ | 5 | no force "strangers". The nearest is "strangers-forces"
             """)
     void aMistakeNamesItsLine(String right, String wrong, int line, String words)
             throws IOException, ReflectiveOperationException {

@@ -31,6 +31,10 @@ final class Proofreader {
         each("homeworlds", file.homeworlds(), world -> world.id().id(), (at, world) -> {
             among(at + "/faction", world.faction().id(), factions);
             atLeast(at + "/spice", world.spice(), 0);
+            String counts = world.counts();
+            for (Components.Sheet sheet : file.factions()) {
+                if (counts != null && sheet.id().equals(world.faction())) forceOf(at + "/counts", counts, sheet);
+            }
         });
         each("nexus-cards", file.nexusCards(), NexusCard::id, (at, card) -> among(at + "/id", card.id(), factions));
     }
@@ -56,6 +60,15 @@ final class Proofreader {
         }
         Components.Elite elite = sheet.elite();
         atLeast(at + "/forces", sheet.forces(), Math.max(placed, elite == null ? 1 : elite.count()));
+    }
+
+    /** A world that counts a kind of force which is not in play is left out, so a misspelling would hide it. */
+    private void forceOf(String at, String id, Components.Sheet sheet) {
+        Components.Elite elite = sheet.elite();
+        List<String> kinds =
+                elite == null ? List.of(sheet.ordinaryForces()) : List.of(sheet.ordinaryForces(), elite.id());
+        if (!kinds.contains(id))
+            throw contents.fault(path, at, "The faction has no force \"" + id + "\"." + Spelling.hint(id, kinds));
     }
 
     private <T> void each(String key, List<T> entries, Function<T, String> idOf, BiConsumer<String, T> check) {

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.content.Card;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCard;
 import org.sietch.kernel.Game;
@@ -34,6 +35,7 @@ final class Declarations {
 
     private final Map<List<String>, Entry> entries = new LinkedHashMap<>();
     private final Map<String, Power> powers = new TreeMap<>();
+    private final Map<String, Card> cards = new TreeMap<>();
     private final Set<String> rulesCited = new TreeSet<>();
 
     /**
@@ -70,6 +72,10 @@ final class Declarations {
     /** General rules included, by id. */
     Collection<Power> powers() {
         return powers.values();
+    }
+
+    Collection<Card> cards() {
+        return cards.values();
     }
 
     /** The rules that its Homeworlds and Nexus cards link to. */
@@ -111,6 +117,7 @@ final class Declarations {
         @Override
         public <T> void register(Registry<T> registry, T item) {
             note(registry.toString(), registry.idOf(item));
+            if (item instanceof Card card) cards.put(card.id(), card);
             if (item instanceof Homeworld world)
                 rulesCited.addAll(List.of(world.high().rule(), world.low().rule(), world.occupiedRule()));
             if (item instanceof NexusCard card)

@@ -16,6 +16,7 @@ import org.sietch.kernel.engine.Manifest;
 import org.sietch.kernel.engine.Texts;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.plugin.Spelling;
+import org.sietch.kernel.prompt.WindowKind;
 
 /** The faults that show without a game: ids and texts that another bundle has too, and names that are missing. */
 final class Inspection {
@@ -45,6 +46,7 @@ final class Inspection {
         compareTexts("the kernel", Texts.builtIn(), Set.of());
         requireNames();
         requireRules();
+        findings.addAll(new CardInspection(bundle, own, library, command).findings());
         return findings;
     }
 
@@ -102,6 +104,9 @@ final class Inspection {
         }
         bundle.factions().keySet().forEach(id -> requireText("faction." + id, null));
         bundle.modules().keySet().forEach(id -> requireText("module." + id, null));
+        for (Declarations.Entry entry : own.entries()) {
+            if (entry.kind().equals(WindowKind.ALL.toString())) requireText("window." + entry.id(), null);
+        }
     }
 
     private void requireText(String key, @Nullable String power) {

@@ -22,7 +22,7 @@ public final class __Class__Plugin implements Plugin {
         contents.reference(ID, "rules.md");
         Components components = Components.load(contents, "components.json");
         Feature card = rules -> rules.once(ID + ".card", Feature.of(components.nexusCard(ID), new NexusPanels()));
-        contents.faction(ID, Feature.of(components.faction(ID), new Caravans(), new Caches(), card));
+        contents.faction(ID, Feature.of(components.faction(ID), components.deck(), new Caravans(), new Caches(), card));
         // A faction's rules join only the games that seat it. This module brings its card to the others.
         contents.module(ID + "-nexus-card", card);
     }

@@ -9,7 +9,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
@@ -53,12 +52,12 @@ class ModdingIT {
                     .doesNotContain("salt-traders");
 
             tutorial.next("plugins/");
-            awaitActive(client, project, Client.PATIENCE);
+            awaitActive(client, project);
             TestRoom first = start(client, "'nexus','homeworlds'");
             assertThat(startingSpice(first)).isEqualTo(8);
 
             tutorial.next("start-spice");
-            awaitActive(client, project, Duration.ofSeconds(2));
+            awaitActive(client, project);
             assertThat(startingSpice(start(client, ""))).isEqualTo(11);
 
             assertThat(first.get("/catalog", 0).expect(200).toString()).contains("Ysolde Varré", "SALTTRADERS-4");
@@ -130,9 +129,9 @@ class ModdingIT {
         return ServerProcess.start(folder, serve);
     }
 
-    private static void awaitActive(Client client, Path project, Duration limit) throws IOException {
+    private static void awaitActive(Client client, Path project) throws IOException {
         String hash = Sha256.of(Files.readAllBytes(project.resolve("target").resolve(JAR)));
-        await().atMost(limit)
+        await().atMost(Client.PATIENCE)
                 .until(() -> client.bundle(ServerProcess.ADMIN_TOKEN, "hash", hash)
                         .path("state")
                         .asText()

@@ -64,8 +64,8 @@ function DryRun({ room, rewind, onDone }: { room?: Room; rewind: boolean; onDone
   if (!reports) return dryProblem ? <Problem text={dryProblem} /> : <p role="status">Trying it out…</p>;
 
   const moving = reports.filter(moves).length;
-  const callsOff = room?.upgradeWaits && reports[0]?.outcome === "current";
-  const offer = callsOff ? "Call off the waiting upgrade" : `Upgrade ${counted(moving, "room")}`;
+  const callsOff = reports.some(({ outcome, reason }) => outcome === "current" && reason);
+  const offer = moving > 0 ? `Upgrade ${counted(moving, "room")}` : "Call off the waiting upgrade";
   return (
     <>
       <p role="status">This was a dry run: nothing has changed.</p>

@@ -8,7 +8,7 @@ import { useLoaded, useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
 import { Notices } from "./Oversight";
 import { PlayerSelect } from "./PlayerSelect";
-import { PreviewRequest, usePreview } from "./PreviewRequest";
+import { PreviewRequest } from "./PreviewRequest";
 import { RoomLinks } from "./RoomLinks";
 import { RoomModules } from "./RoomModules";
 
@@ -24,7 +24,7 @@ export function Lobby({ room, keys, connected, onKeys }: Props) {
   const profile = useLoaded(listProfiles).value?.find((each) => each.id === room.profile);
   const bots = useLoaded(listBots).value ?? [];
   const { busy, problem, run } = useRequest();
-  const preview = usePreview(room);
+  const { preview } = room;
   const host = keys.host ? hostApi(room.room, keys.host) : undefined;
 
   async function handSeat(seat: number, bot: string | undefined) {

@@ -1,22 +1,12 @@
-import { useCallback } from "preact/hooks";
-import { roomApi } from "../server/api";
 import type { Room } from "../server/rooms";
 import { Problem } from "../ui/Problem";
-import { useLoaded, useRequest } from "../ui/useRequest";
+import { useRequest } from "../ui/useRequest";
 
 const STEPS = {
   needed: { title: "Preview needed", text: "This game is a preview, and can start once an admin grants it." },
   asked: { title: "Preview asked for", text: "The request is in the admin's console. The answer appears here." },
   granted: { title: "Preview granted", text: "This game may start." },
 };
-
-const REFRESH_MS = 3000;
-
-/** Opening a preview to all rooms changes no room, so no push tells of it. */
-export function usePreview(room: Room): Room["preview"] {
-  const load = useCallback(async () => room.preview && (await roomApi(room.room).describe()).preview, [room]);
-  return useLoaded(load, REFRESH_MS).value ?? room.preview;
-}
 
 /** Only the host is given `ask`. */
 export function PreviewRequest({ preview, ask }: { preview: Room["preview"]; ask?(): Promise<unknown> }) {

@@ -114,6 +114,7 @@ public final class Server implements AutoCloseable {
         public void sharedChanged() {
             admin.sync();
             desk.sync();
+            rooms.previewsChanged();
         }
 
         @Override

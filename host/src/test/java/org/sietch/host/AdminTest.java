@@ -191,8 +191,10 @@ class AdminTest extends HostTest {
                         .asInt())
                 .isGreaterThan(before.get("revision").asInt());
         assertThat(room.get("", GREEN).json().findValuesAsText("text"))
-                .hasSize(3)
-                .allMatch(text -> text.contains("seat 1"));
+                .containsExactly(
+                        "An admin made a new link for seat 1.",
+                        "An admin handed seat 1 to a bot.",
+                        "An admin made a new link for seat 1.");
     }
 
     @Test
@@ -250,5 +252,16 @@ class AdminTest extends HostTest {
 
     static String edition(TestRoom room) {
         return room.view(SPECTATOR).get("edition").asText();
+    }
+
+    @Test
+    void aWaitingLobbyHearsWhenItsPreviewOpensToAllAndCloses() {
+        try (Live red = room("open", PEOPLE).live(RED)) {
+            assertThat(red.next().at("/room/preview").asText()).isEqualTo("needed");
+            admin("PUT", "/previews/open", null).expect(200);
+            assertThat(red.next().at("/room/preview").asText()).isEqualTo("granted");
+            admin("DELETE", "/previews/open", null).expect(200);
+            assertThat(red.next().at("/room/preview").asText()).isEqualTo("needed");
+        }
     }
 }

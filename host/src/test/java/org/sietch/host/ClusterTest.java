@@ -164,4 +164,16 @@ class ClusterTest extends HostTest {
         Client.eventually(() -> client.get("/health", null).expect(503));
         room.post(RED, take).refused(503, "Nothing was changed");
     }
+
+    @Test
+    void aLobbyOnTheOtherServerHearsThatItsPreviewIsOpenToAll() {
+        upload(ToyJar.base().version("1.1.0"));
+        Client.eventually(() ->
+                assertThat(other.profile("open").path("available").asBoolean()).isTrue());
+        try (Live red = room("open", PEOPLE).via(other).live(RED)) {
+            assertThat(red.next().at("/room/preview").asText()).isEqualTo("needed");
+            admin("PUT", "/previews/open", null).expect(200);
+            assertThat(red.next().at("/room/preview").asText()).isEqualTo("granted");
+        }
+    }
 }

@@ -148,6 +148,31 @@ class LimitsTest extends HostTest {
                 .isLessThan(1000);
     }
 
+    @Test
+    void aPeerThatPingsAndReadsNothingIsDroppedEvenWhileAPushWaitsForIt() throws IOException {
+        TestRoom room = client.create(ROOM);
+        // 200 masked pings of 125 bytes, whose answers are too few to fill the server's queue between two pushes.
+        byte[] pings = new byte[200 * 131];
+        for (int at = 0; at < pings.length; at += 131) {
+            pings[at] = (byte) 0x89;
+            pings[at + 1] = (byte) (0x80 | 125);
+        }
+        try (Socket socket = upgrade(room, "Authorization: Bearer " + room.hostToken())) {
+            assertThat(status(socket)).isEqualTo(101);
+
+            assertThatThrownBy(() -> {
+                        // All these pushes together stay within what a socket may leave unread.
+                        for (int round = 0; round < 600; round++) {
+                            socket.getOutputStream().write(pings);
+                            String player = Client.json(round % 2 == 0 ? "{'bot':'eager'}" : "{'bot':null}");
+                            client.send("PUT", room.path("/seats/0"), room.hostToken(), player)
+                                    .expect(200);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
+        }
+    }
+
     private Socket connect() throws IOException {
         Socket socket = new Socket();
         socket.setReceiveBufferSize(4096);

@@ -91,6 +91,22 @@ class OutageTest extends HostTest {
     }
 
     @Test
+    void listenersHearOfAStoredChangeThatABriefFailureHid() throws SQLException {
+        TestRoom room = game();
+        String take = room.action(RED, "take", "'amount':1");
+        try (Live green = room.live(GREEN)) {
+            green.next();
+            // As after a commit that took effect and reported a failure. The server's own checks still succeed.
+            sql("UPDATE rooms SET version = version + 1, charter = json_set(charter, '$.oversight.hold', 'paused')");
+            sql("ALTER TABLE receipts RENAME TO away");
+
+            room.post(RED, take, "Idempotency-Key", "k").refused(503, "database");
+
+            assertThat(green.next().at("/room/state").asText()).isEqualTo("paused");
+        }
+    }
+
+    @Test
     void stoppingAnswersTheRequestUnderWayAndClosesSockets() {
         TestRoom room = game();
         Live green = room.live(GREEN);

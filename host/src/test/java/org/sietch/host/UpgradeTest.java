@@ -65,6 +65,21 @@ class UpgradeTest extends HostTest {
     }
 
     @Test
+    void movingAllRoomsAgainCallsOffAWaitingMoveToARetiredJar() {
+        TestRoom room = underWay();
+        String hash = upload(chatty()).get("hash").asText();
+        assertThat(upgrade(room, FOR_REAL)).isEqualTo("checkpoint");
+        admin("PUT", "/bundles/" + hash + "/retired", null).expect(200);
+
+        for (String body : List.of(DRY, FOR_REAL))
+            assertThat(admin("POST", "/upgrade", body).expect(200).findValuesAsText("reason"))
+                    .containsExactly("This calls off the move that was waiting.");
+
+        assertThat(admin("POST", "/upgrade", DRY).expect(200)).isEmpty();
+        assertThat(room.finish().get("edition").asText()).isEqualTo("1.0.0");
+    }
+
+    @Test
     void aGameKeepsItsBundlesIfTheNewOnesFailAtTheCheckpoint() {
         TestRoom room = underWay();
         upload(ToyJar.base().version("2.0.0").fault("chatty turn-2"));

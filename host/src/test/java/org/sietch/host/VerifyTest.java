@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sietch.host.cli.Sietch;
 import org.sietch.host.testing.TestRoom;
 import org.sietch.host.util.Sha256;
@@ -66,6 +68,24 @@ class VerifyTest extends HostTest {
         assertThat(output.toString()).contains("played with toy 2.0.0");
         drop("newer.jar", newer);
         assertThat(verify(export)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"chatty skip-2, false, checkpoint", "skip-1, true, rewind"})
+    void anUpgradeIsConfirmedWhenItsFirstPhaseAsksNothing(String fault, boolean rewind, String outcome)
+            throws IOException {
+        TestRoom room = game();
+        byte[] newer = ToyJar.base().version("2.0.0").fault(fault).bytes();
+        client.upload(ADMIN, newer).expect(201);
+        JsonNode report = admin("POST", "/rooms/" + room.id() + "/upgrade", "{'dryRun':false,'rewind':" + rewind + "}")
+                .expect(200);
+        assertThat(report.get("outcome").asText()).isEqualTo(outcome);
+        assertThat(room.finish().get("edition").asText()).isEqualTo("2.0.0");
+        drop("newer.jar", newer);
+
+        assertThat(verify(room.get("/export", SPECTATOR).body()))
+                .as("%s", output)
+                .isZero();
     }
 
     private int verify(String export, String... options) throws IOException {

@@ -42,6 +42,7 @@ record ToyRules(String edition, String fault) implements Feature {
 
     private void count(Game game) {
         if (fault.contains("turn-" + game.turn())) throw new IllegalStateException("the traitor is Yueh");
+        if (fault.contains("skip-" + game.turn())) return;
         if (fault.contains("chatty")) game.tell("hello");
         game.set(ROLL, game.random(1_000_000_000));
         for (Seat seat : game.seats()) {

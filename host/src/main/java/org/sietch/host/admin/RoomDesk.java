@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sietch.host.rooms.Problem;
 import org.sietch.host.rooms.Rooms;
 import org.sietch.host.rooms.Steward;
@@ -37,7 +38,8 @@ public record RoomDesk(Rooms rooms, BundleDesk bundles, Auditor auditor) {
         return auditor.record(
                 name(request),
                 "all rooms",
-                () -> bundles.outdatedRooms().stream()
+                () -> Stream.concat(bundles.outdatedRooms().stream(), rooms.awaitingUpgrade().stream())
+                        .distinct()
                         .map(room -> upgradeOrExplain(room, request))
                         .toList(),
                 RoomDesk::tally);

@@ -75,6 +75,7 @@ final class AdminRoutes {
             String profile = request.pathParam("profile");
             return auditor(request).record(on ? "open-preview" : "close-preview", profile, () -> {
                 lobby.openToAll(profile, on);
+                rooms.previewsChanged();
                 return profiles();
             });
         });

@@ -24,6 +24,9 @@ final class LiveSocket implements Listener {
     /** In characters, besides the message that passes it. */
     private static final long MAX_UNREAD = 256 * 1024;
 
+    /** In UTF-8, with room for a frame's header. */
+    private static final int MOST_BYTES_PER_CHARACTER = 4;
+
     /** How long a peer has to read why it is sent away. */
     private static final long FAREWELL_MILLIS = 2000;
 
@@ -89,7 +92,7 @@ final class LiveSocket implements Listener {
         }));
         // Each ping is answered, so a peer that sends them and reads nothing would pile the answers up.
         socket.frameHandler(frame -> {
-            if (!channel.isWritable() && unread.get() == 0) Channels.drop(channel);
+            if (channel.bytesBeforeWritable() > MOST_BYTES_PER_CHARACTER * unread.get()) Channels.drop(channel);
         });
         socket.exceptionHandler(broken -> socket.close());
         channel.closeFuture().addListener(closed -> {

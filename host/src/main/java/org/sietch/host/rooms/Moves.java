@@ -3,6 +3,7 @@ package org.sietch.host.rooms;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -11,6 +12,7 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.store.GameStore;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.prompt.Input;
 
@@ -23,6 +25,9 @@ final class Moves {
 
     private final RoomState state;
     private final Services services;
+
+    /** A step's end under other bundles, with a lease on them that the receiver must close. */
+    private record Moved(Position.Change change, Lease jars) {}
 
     Moves(RoomState state, Services services) {
         this.state = state;
@@ -40,19 +45,35 @@ final class Moves {
         Step step = services.guarded(stepping);
         Charter next = charter;
         if (!step.match().sharesPhaseWith(now.match()) && !step.match().pause().over()) {
-            try (Lease target = services.lease(upgrade)) {
-                Position.Change moved = services.guarded(() -> now.after(step.movedTo(target.library())));
-                Oversight done =
-                        Upgrades.record(charter.oversight(), state.lease().sources(), moved.position());
-                return store(charter.with(done), moved, target, receipt);
-            } catch (GameFailure failure) {
-                LOG.log(Level.WARNING, "The room " + state.id() + " stays with its bundles", failure);
-                next = charter.with(charter.oversight()
-                        .awaiting(List.of())
-                        .telling("The move to newer rules failed, so the game keeps its own."));
+            Optional<Moved> moved = move(now, step, upgrade);
+            if (moved.isPresent()) {
+                try (Lease target = moved.get().jars()) {
+                    Table reached = step.match().pause().table();
+                    Export.Upgrade done = new Export.Upgrade(
+                            reached.turn(), reached.phase(), state.lease().sources());
+                    return store(
+                            charter.with(Upgrades.record(charter.oversight(), done)),
+                            moved.get().change(),
+                            target,
+                            receipt);
+                }
             }
+            next = charter.with(charter.oversight()
+                    .awaiting(List.of())
+                    .telling("The move to newer rules failed, so the game keeps its own."));
         }
         return store(next, services.guarded(() -> now.after(step)), null, receipt);
+    }
+
+    /** It stores nothing, so that a failure here can never lead to a step being stored twice. */
+    private Optional<Moved> move(Position now, Step step, List<String> upgrade) {
+        try (Lease target = services.lease(upgrade)) {
+            Position.Change change = services.guarded(() -> now.after(step.movedTo(target.library())));
+            return Optional.of(new Moved(change, services.bundles().lease(target.bundles())));
+        } catch (GameFailure failure) {
+            LOG.log(Level.WARNING, "The room " + state.id() + " stays with its bundles", failure);
+            return Optional.empty();
+        }
     }
 
     private Position store(

@@ -49,6 +49,9 @@ final class Position {
     /** A position, and what to store for it. */
     record Change(Position position, GameStore.Progress progress) {}
 
+    /** A change that plays this phase from its start. If the phase asks nothing, the position lies in a later one. */
+    record Restart(Change change, int turn, String phase) {}
+
     private Position(Step step, Map<String, Mark> earlier, int rewinds, Map<String, Map<String, String>> earlierViews) {
         match = step.match();
         bots = step.bots();
@@ -79,11 +82,12 @@ final class Position {
     }
 
     /** A stored game at the start of its phase. */
-    static Change rewound(Library library, GameStore.Saved saved, Set<Seat> bots) {
+    static Restart rewound(Library library, GameStore.Saved saved, Set<Seat> bots) {
         Match.Rewound rewound = Match.rewind(library, saved.save(), saved.lines());
         Step step = Step.from(rewound.match(), bots, rewound.dropped());
         Memo memo = memo(saved);
-        return new Position(step, memo.marks(), memo.rewinds() + 1, Map.of()).storing(step, 0);
+        Position start = new Position(step, memo.marks(), memo.rewinds() + 1, Map.of());
+        return new Restart(start.storing(step, 0), rewound.turn(), rewound.phase());
     }
 
     private static Memo memo(GameStore.Saved saved) {

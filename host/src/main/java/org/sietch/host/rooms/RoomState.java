@@ -31,6 +31,7 @@ final class RoomState {
     private final Services services;
     private final Feeds feeds = new Feeds();
     private final Alarm alarm;
+    private final Runnable checkLater;
     private long version;
     private Charter charter;
     private @Nullable Lease lease;
@@ -42,7 +43,9 @@ final class RoomState {
     /** The server that wrote last goes first, so that two do not play the same bots. */
     private boolean wroteLast;
 
-    RoomState(RoomStore.Row row, Services services, Alarm.Scheduler scheduler) {
+    /** @param checkLater asks for the room to be read again once the store works */
+    RoomState(RoomStore.Row row, Services services, Alarm.Scheduler scheduler, Runnable checkLater) {
+        this.checkLater = checkLater;
         id = row.id();
         this.services = services;
         version = row.version();
@@ -71,6 +74,8 @@ final class RoomState {
                 doubtful = true;
             } catch (StoreException e) {
                 doubtful = true;
+                // Listeners may be waiting for a change that is stored, and no second notice of it will come.
+                if (!feeds.isEmpty()) checkLater.run();
                 throw e;
             }
         }

@@ -2,6 +2,8 @@ package org.sietch.host.rooms;
 
 import io.micrometer.core.instrument.Gauge;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -52,6 +54,9 @@ public final class Rooms implements AutoCloseable {
     /** Apart from the clock, since it waits for the database. */
     private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(Threads.named("sweep"));
 
+    /** The rooms whose listeners may have missed a change, because the store failed them. */
+    private final Set<String> unsure = ConcurrentHashMap.newKeySet();
+
     private volatile boolean storeWorks = true;
 
     public Rooms(Services services) {
@@ -81,6 +86,10 @@ public final class Rooms implements AutoCloseable {
                     .rooms()
                     .dueBy(System.currentTimeMillis() - GRACE.toMillis())
                     .forEach(this::wake);
+            for (String id : List.copyOf(unsure)) {
+                unsure.remove(id);
+                changed(id);
+            }
             if (!storeWorks) {
                 LOG.info("The database is back");
                 allChanged();
@@ -114,6 +123,32 @@ public final class Rooms implements AutoCloseable {
             slot.state.doubt();
             slot.state.unattended(() -> {});
         });
+    }
+
+    /** Opening a preview to all rooms changes no room's record, yet each lobby shows it. */
+    public void previewsChanged() {
+        for (String id : slots.keySet()) {
+            postIfOpen(id, slot -> {
+                RoomState state = slot.state;
+                if (state != null && state.charter().stage() == Charter.Stage.LOBBY) state.unattended(state::wake);
+            });
+        }
+    }
+
+    /** The unfinished games that are to move to other bundles when their phase ends. */
+    public List<String> awaitingUpgrade() {
+        return services.store().rooms().withSpareJars().stream()
+                .filter(Rooms::awaitsUpgrade)
+                .map(RoomStore.Row::id)
+                .toList();
+    }
+
+    private static boolean awaitsUpgrade(RoomStore.Row row) {
+        try {
+            return !Charter.read(row).oversight().upgrade().isEmpty();
+        } catch (Problem damaged) {
+            return false;
+        }
     }
 
     public void allChanged() {
@@ -208,7 +243,8 @@ public final class Rooms implements AutoCloseable {
                         row,
                         services,
                         (delay, task) ->
-                                clock.schedule(() -> mailbox.post(task), delay.toMillis(), TimeUnit.MILLISECONDS));
+                                clock.schedule(() -> mailbox.post(task), delay.toMillis(), TimeUnit.MILLISECONDS),
+                        () -> unsure.add(id));
             }
             return state;
         }

@@ -53,10 +53,11 @@ public final class Steward {
         Charter charter = state.charter();
         if (charter.finished()) throw isAlready();
         Lobby.Ticket ticket = lobby.ticket(charter, seat, bot);
+        String notice = bot == null
+                ? "An admin made a new link for seat " + (seat + 1) + "."
+                : "An admin handed seat " + (seat + 1) + " to a bot.";
         Charter next = charter.withSeat(seat, bot, ticket.hash())
-                .with(charter.oversight()
-                        .telling("An admin " + (bot == null ? "made a new link for" : "handed a bot") + " seat "
-                                + (seat + 1) + "."));
+                .with(charter.oversight().telling(notice));
         if (charter.stage() == Charter.Stage.LOBBY || charter.is(Oversight.Hold.PARKED)) {
             state.amend(next);
         } else {
@@ -75,9 +76,9 @@ public final class Steward {
         Charter charter = underWay();
         GameStore.Saved saved = state.saved();
         try (Lease jars = services.lease(saved.jars())) {
-            Position.Change start = services.guarded(
+            Position.Restart start = services.guarded(
                     () -> Position.rewound(jars.library(), saved, charter.bots().keySet()));
-            state.advance(rewound(charter), start, jars, null);
+            state.advance(rewound(charter), start.change(), jars, null);
         } catch (GameFailure failure) {
             throw Problem.conflict("The phase cannot begin again. " + failure.summary());
         }

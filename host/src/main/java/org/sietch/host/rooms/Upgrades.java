@@ -38,7 +38,7 @@ public final class Upgrades {
     /** One bundle that differs. */
     public record Difference(Source from, Source to) {}
 
-    /** The reason says why it cannot move at once, and names no secret. */
+    /** The reason says why it cannot move at once, or that a waiting move is called off. It names no secret. */
     public record Report(
             String room,
             Outcome outcome,
@@ -79,26 +79,27 @@ public final class Upgrades {
     /** An upgrade that was waiting is called off, since its jars are no longer the active ones. */
     private Report stay(Request request) {
         Charter charter = state.charter();
-        if (!request.dryRun() && !charter.oversight().upgrade().isEmpty())
-            state.amend(charter.with(charter.oversight().awaiting(List.of())));
-        return new Report(state.id(), Outcome.CURRENT, List.of(), null);
+        if (charter.oversight().upgrade().isEmpty()) return new Report(state.id(), Outcome.CURRENT, List.of(), null);
+        if (!request.dryRun()) state.amend(charter.with(charter.oversight().awaiting(List.of())));
+        return new Report(state.id(), Outcome.CURRENT, List.of(), "This calls off the move that was waiting.");
     }
 
     private Report move(
             Request request, GameStore.Saved saved, List<Source> pinned, Lease target, List<Difference> changes) {
         Charter charter = state.charter();
         Set<Seat> bots = charter.bots().keySet();
-        Position.Change change;
+        Position.Restart start;
         String reason = null;
         try {
-            change = services.guarded(() -> {
+            start = services.guarded(() -> {
                 Position same = Position.restore(target.library(), saved, bots);
-                return same.after(same.step());
+                Table table = same.pause().table();
+                return new Position.Restart(same.after(same.step()), table.turn(), table.phase());
             });
         } catch (GameFailure differs) {
             reason = differs.summary();
             // Bundles that cannot even begin this phase would not begin the next.
-            change = services.guarded(() -> Position.rewound(target.library(), saved, bots));
+            start = services.guarded(() -> Position.rewound(target.library(), saved, bots));
         }
         Outcome outcome = reason == null ? Outcome.NOW : request.rewind() ? Outcome.REWIND : Outcome.CHECKPOINT;
         if (outcome == Outcome.CHECKPOINT && charter.is(Oversight.Hold.PARKED))
@@ -108,17 +109,15 @@ public final class Upgrades {
         if (outcome == Outcome.CHECKPOINT) {
             state.amend(charter.with(charter.oversight().awaiting(target.hashes())), target);
         } else {
-            Charter next = charter.with(record(charter.oversight().unparked(), pinned, change.position()));
-            state.advance(outcome == Outcome.REWIND ? Steward.rewound(next) : next, change, target, null);
+            Charter next = charter.with(
+                    record(charter.oversight().unparked(), new Export.Upgrade(start.turn(), start.phase(), pinned)));
+            state.advance(outcome == Outcome.REWIND ? Steward.rewound(next) : next, start.change(), target, null);
         }
         return new Report(state.id(), outcome, changes, reason);
     }
 
-    /** The new bundles stand for the whole of the position's phase, since it replays alike or has only just begun. */
-    static Oversight record(Oversight oversight, List<Source> before, Position position) {
-        Table table = position.pause().table();
-        return oversight
-                .upgraded(new Export.Upgrade(table.turn(), table.phase(), before))
-                .telling("An admin moved the game to newer rules.");
+    /** The new bundles stand for the whole of that phase, since it replays alike or has only just begun. */
+    static Oversight record(Oversight oversight, Export.Upgrade done) {
+        return oversight.upgraded(done).telling("An admin moved the game to newer rules.");
     }
 }

@@ -20,6 +20,7 @@ final class Postgres implements Database {
     private static final int CONNECTIONS = 10;
     private static final int CONNECT_SECONDS = 3;
     private static final int SILENCE_SECONDS = 30;
+    private static final int ABANDONED_SECONDS = 10;
     /** Any number that servers agree on, so that one migrates at a time. */
     private static final long MIGRATION_LOCK = 0x5137c4;
 
@@ -43,6 +44,8 @@ final class Postgres implements Database {
         config.setMaximumPoolSize(CONNECTIONS);
         config.setConnectionTimeout(CONNECT_SECONDS * 1000L);
         config.setValidationTimeout(1000);
+        // A machine that dies in a transaction closes no connection, and would keep its room locked for hours.
+        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '" + ABANDONED_SECONDS + "s'");
         try {
             pool = new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {

@@ -96,6 +96,14 @@ public final class RoomStore {
                 session -> session.strings("SELECT id FROM rooms WHERE due IS NOT NULL AND due <= ?", time));
     }
 
+    /** The unfinished rooms that keep a jar which they do not play with. */
+    public List<Row> withSpareJars() {
+        return database.read(session -> session.query(
+                "SELECT " + COLUMNS + " FROM rooms WHERE state NOT IN ('over', 'closed')"
+                        + " AND EXISTS (SELECT 1 FROM pins WHERE pins.room = rooms.id AND pins.current = 0)",
+                RoomStore::row));
+    }
+
     /** Newest first. A room must have every word of the text among its terms, or as part of one. */
     public List<Found> search(Search search) {
         StringBuilder sql = new StringBuilder(

@@ -57,6 +57,19 @@ class StoreTest {
         String setFormat(int format) {
             return "UPDATE format SET version = " + format;
         }
+
+        @Test
+        void aServerThatFallsSilentInATransactionLosesItsLockOnTheRoom() {
+            try (Store other = open(url)) {
+                assertThatThrownBy(() -> store.database.change(session -> {
+                            store.rooms().update(session, Contract.row("a", 3, 1L));
+                            other.rooms().update(Contract.row("a", 3, 2L));
+                        }))
+                        .isInstanceOf(StoreException.class);
+
+                assertThat(other.rooms().find("a").orElseThrow().due()).isEqualTo(2L);
+            }
+        }
     }
 
     @Test

@@ -92,8 +92,8 @@ public final class Match {
         });
     }
 
-    /** A game at the start of its phase, and how many answers it had been given since. */
-    public record Rewound(Match match, int dropped) {}
+    /** A game played from the start of this phase to its first pause, and how many answers it had been given since. */
+    public record Rewound(Match match, int dropped, int turn, String phase) {}
 
     /** Opens a save without the answers of its phase. Standing orders stay, and may pass at once. */
     public static Rewound rewind(Library library, String json, List<String> chronicle) {
@@ -103,7 +103,9 @@ public final class Match {
                 chronicle,
                 (save, checkpoint) -> new Rewound(
                         new Replay(checkpoint, save.orders(), List.of(), List.of(), List.of(), false).play(),
-                        save.inputs().size()));
+                        save.inputs().size(),
+                        checkpoint.turn(),
+                        checkpoint.phase()));
     }
 
     private static <T> T open(

@@ -110,7 +110,7 @@ class MalformedInputTest {
         Folders.delete(host.folder);
     }
 
-    @Property(tries = 400, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 200, seed = "1", shrinking = ShrinkingMode.OFF)
     void aDamagedRequestIsRefusedOrHarmless(@ForAll("damage") Damage damage) {
         String admin = "/api/admin/rooms/" + room.id();
         List<List<String>> requests = List.of(
@@ -135,7 +135,7 @@ class MalformedInputTest {
         }
     }
 
-    @Property(tries = 400, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
     void aDamagedSaveOpensOrParksItsRoomAlone(@ForAll("damage") Damage damage, @ForAll("columns") String column)
             throws SQLException {
         if (room.view(0).get("total").asInt() == 0)

@@ -85,6 +85,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- Pax Exam's URL handlers are not found in a JVM where another Felix has run. -->
+          <reuseForks>false</reuseForks>
           <systemPropertyVariables>
             <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>

@@ -219,7 +219,8 @@ class AdminTest extends HostTest {
         assertThat(admin("GET", "/audit?before=" + log.get(2).get("n"), null).expect(200))
                 .containsExactly(log.get(3));
         for (String path : List.of("/admin/audit", "/admin/rooms", "/admin/bundles", "/rooms/" + room.id()))
-            assertThat(client.get("/api" + path, ADMIN).body()).doesNotContain(token, "tokenHash", "hostHash", "Yueh", "private-note");
+            assertThat(client.get("/api" + path, ADMIN).body())
+                    .doesNotContain(token, "tokenHash", "hostHash", "Yueh", "private-note");
     }
 
     @Test

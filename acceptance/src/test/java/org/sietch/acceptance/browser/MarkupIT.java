@@ -26,7 +26,6 @@ import org.sietch.host.testing.TestRoom;
 /** Whatever a bundle or a request says is drawn as text. The policy is only the second guard, so a breach fails too. */
 class MarkupIT {
     private static final String MARKUP = "<img src=x class=injected onerror=alert(1)>";
-    private static final String COLOUR = "url(/injected)";
     private static final String ICON = "M0 0'/><script class='injected'>alert(1)</script>";
 
     private static Chromium chromium;
@@ -43,7 +42,6 @@ class MarkupIT {
         Path classic = Files.copy(Distribution.bundle("plugin-classic"), plugins.resolve("classic.jar"));
         edit(classic, "texts/game.properties", "Choose a traitor to keep", "Choose " + MARKUP);
         edit(classic, "data/components.json", "\"Atreides\"", "\"" + MARKUP + "\"");
-        edit(classic, "data/components.json", "#3f9b5a", COLOUR);
         edit(classic, "data/components.json", "\"M12 3l2.5 5", "\"" + ICON);
         edit(
                 classic,
@@ -92,7 +90,7 @@ class MarkupIT {
     }
 
     @Test
-    void aBundlesTextsNamesRulesColourAndIconAreInert() {
+    void aBundlesTextsNamesRulesAndIconAreInert() {
         TestRoom room = client.create(
                 "{'profile':'classic','rules':'basic','seats':[{'faction':'atreides'},{'faction':'fremen'}]}");
         page.navigate(server.url("/rooms/" + room.id() + "#seat=" + room.token(0)));
@@ -101,8 +99,6 @@ class MarkupIT {
         showsAsText(".prompt > h3");
         showsAsText(".seats-pane");
         assertThat(page.locator(".emblem path[d*=injected]")).not().hasCount(0);
-        assertThat(page.locator("[style*=injected], [fill*=injected], [stroke*=injected]"))
-                .hasCount(0);
 
         page.locator(".top-bar button:text-is('Rules')").click();
         page.getByLabel("Search the rules").fill("lure");

@@ -50,6 +50,7 @@ final class Player {
     private int answered;
     private int answeredByMap;
     private int windowsSeen;
+    private boolean answersWindows = true;
     private String clickedPlace = "";
 
     Player(Page page) {
@@ -103,10 +104,15 @@ final class Player {
         return answeredByMap;
     }
 
+    /** From now on this player leaves windows to the test. */
+    void stopAtWindows() {
+        answersWindows = false;
+    }
+
     /** Makes one click towards an answer. Returns false if there is nothing to click now. */
     boolean step() {
         Glance seen = glance();
-        if (seen.event().isEmpty() || seen.busy()) return false;
+        if (seen.event().isEmpty() || seen.busy() || (seen.window() && !answersWindows)) return false;
         try {
             act(seen);
             return true;

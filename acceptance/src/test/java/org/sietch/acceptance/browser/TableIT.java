@@ -173,6 +173,7 @@ class TableIT {
     void oneTapGivesAStandingOrderAndAnotherWithdrawsIt() {
         try (Party party = Party.start(chromium, server, 2)) {
             Page page = party.friend().page();
+            party.friend().stopAtWindows();
             party.playUntil(() -> party.friend().glance().window());
             String window = party.friend().glance().event();
 
@@ -189,6 +190,7 @@ class TableIT {
     void aTimedWindowCountsDownAndCanBeHeld(@TempDir Path folder) {
         try (ServerProcess slow = ServerProcess.start(folder, "--window-time", "3600000");
                 Party party = Party.start(chromium, slow, 2, "Timed")) {
+            party.players().forEach(Player::stopAtWindows);
             party.playUntil(() ->
                     party.host().glance().window() || party.friend().glance().window());
             Page page = (party.host().glance().window() ? party.host() : party.friend()).page();

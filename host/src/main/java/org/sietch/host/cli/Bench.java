@@ -19,7 +19,6 @@ import picocli.CommandLine.Spec;
         description = "Measures a server of its own, on loopback and a temporary SQLite folder, and prints JSON.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class Bench {
-    private static final int CHECK_FAILED = 1;
 
     @Spec
     private CommandSpec spec;
@@ -52,7 +51,7 @@ final class Bench {
                 positive("--rate", rate),
                 positive("--warm-up", warmUp),
                 positive("--seconds", seconds));
-        return print(games, lab -> Load.run(lab, plan)).failed() == 0 ? ExitCode.OK : CHECK_FAILED;
+        return print(games, lab -> Load.run(lab, plan)).failed() == 0 ? ExitCode.OK : Sietch.CHECK_FAILED;
     }
 
     @Command(name = "startup", description = "Compares start-up and memory with 100 stored rooms and with many.")
@@ -71,7 +70,7 @@ final class Bench {
             @Option(names = "--seed", defaultValue = "1", paramLabel = "S") long seed)
             throws IOException {
         positive("--kills", kills);
-        return print(games, lab -> Crash.run(lab, kills, seed)).faults().isEmpty() ? ExitCode.OK : CHECK_FAILED;
+        return print(games, lab -> Crash.run(lab, kills, seed)).faults().isEmpty() ? ExitCode.OK : Sietch.CHECK_FAILED;
     }
 
     private <T> T print(Games games, Measure<T> measure) throws IOException {

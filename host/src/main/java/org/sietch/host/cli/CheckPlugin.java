@@ -28,7 +28,6 @@ import picocli.CommandLine.Spec;
         description = "Loads a bundle beside the installed ones and audits it. Exits with 1 if it finds a fault.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class CheckPlugin implements Callable<Integer> {
-    private static final int CHECK_FAILED = 1;
 
     @Spec
     private CommandSpec spec;
@@ -56,7 +55,7 @@ final class CheckPlugin implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.println(json ? Json.write(verdict) : verdict.describe());
         out.flush();
-        return verdict.passed() ? ExitCode.OK : CHECK_FAILED;
+        return verdict.passed() ? ExitCode.OK : Sietch.CHECK_FAILED;
     }
 
     private Jar read() {

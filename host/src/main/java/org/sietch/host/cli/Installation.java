@@ -53,14 +53,24 @@ final class Installation {
     <T> T withShelf(Function<Shelf, T> task) throws IOException {
         Logger log = Logger.getLogger(Shelf.class.getName());
         log.setLevel(Level.WARNING);
+        try {
+            return withFramework(bundles -> {
+                Shelf shelf = new Shelf(bundles);
+                new PluginFolder(plugins(), shelf).close();
+                return task.apply(shelf);
+            });
+        } finally {
+            log.setLevel(null);
+        }
+    }
+
+    /** An empty framework for the length of one task. */
+    static <T> T withFramework(Function<Bundles, T> task) throws IOException {
         Path cache = Files.createTempDirectory("sietch");
         try (Watchdog watchdog = new Watchdog(Watchdog.DEFAULT_PATIENCE);
                 Bundles bundles = new Bundles(cache, watchdog)) {
-            Shelf shelf = new Shelf(bundles);
-            new PluginFolder(plugins(), shelf).close();
-            return task.apply(shelf);
+            return task.apply(bundles);
         } finally {
-            log.setLevel(null);
             Folders.delete(cache);
         }
     }

@@ -29,6 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         scope = ScopeType.INHERIT)
 public final class Sietch {
+    static final int CHECK_FAILED = 1;
+
     private Sietch() {}
 
     public static void main(String[] arguments) {

@@ -29,7 +29,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "simulate", description = "Plays seeded games among bots. Exits with 1 if any game fails.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class Simulate implements Callable<Integer> {
-    private static final int CHECK_FAILED = 1;
 
     @Spec
     private CommandSpec spec;
@@ -93,7 +92,7 @@ final class Simulate implements Callable<Integer> {
         if (json) out.println(Json.write(report));
         else print(report, out);
         out.flush();
-        return report.passed() ? ExitCode.OK : CHECK_FAILED;
+        return report.passed() ? ExitCode.OK : Sietch.CHECK_FAILED;
     }
 
     private Report play(Library library) {

@@ -13,9 +13,7 @@ import org.sietch.host.bundles.Bundles;
 import org.sietch.host.bundles.Jar;
 import org.sietch.host.bundles.PluginFolder;
 import org.sietch.host.bundles.Source;
-import org.sietch.host.util.Folders;
 import org.sietch.host.util.SetupException;
-import org.sietch.host.util.Watchdog;
 import org.sietch.host.verify.Verifier;
 import org.sietch.kernel.engine.Library;
 import picocli.CommandLine.Command;
@@ -31,7 +29,6 @@ import picocli.CommandLine.Spec;
         description = "Plays an exported game again and confirms every draw. Exits with 1 if it differs.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class Verify implements Callable<Integer> {
-    private static final int CHECK_FAILED = 1;
     private static final int MAX_MEBIBYTES = 64;
 
     @Spec
@@ -53,10 +50,9 @@ final class Verify implements Callable<Integer> {
     public Integer call() throws IOException {
         String export = read();
         Map<String, Jar> jars = PluginFolder.jarsIn(installation.plugins());
-        Path cache = Files.createTempDirectory("sietch");
-        try (Watchdog watchdog = new Watchdog(Watchdog.DEFAULT_PATIENCE);
-                Bundles bundles = new Bundles(cache, watchdog)) {
-            Verifier.Result result = Verifier.verify(export, hash, sources -> library(sources, jars, bundles));
+        try {
+            Verifier.Result result = Installation.withFramework(
+                    bundles -> Verifier.verify(export, hash, sources -> library(sources, jars, bundles)));
             spec.commandLine()
                     .getOut()
                     .printf(
@@ -69,9 +65,7 @@ final class Verify implements Callable<Integer> {
                     .getOut()
                     .printf("Not confirmed. %s.%n", mismatch.getMessage())
                     .flush();
-            return CHECK_FAILED;
-        } finally {
-            Folders.delete(cache);
+            return Sietch.CHECK_FAILED;
         }
     }
 

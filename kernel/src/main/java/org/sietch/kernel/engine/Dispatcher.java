@@ -138,7 +138,7 @@ abstract class Dispatcher extends Ledger {
     final void perform(Action action, Answer answer) {
         Power outer = running;
         running = action.power().orElse(outer);
-        action.power().filter(power -> power.extent().isEmpty()).ifPresent(this::count);
+        action.power().filter(power -> !power.isCancellable()).ifPresent(this::count);
         action.power().ifPresent(power -> note(power, Deed.Kind.ACTED, Audience.of(answer.seat()), action.type()));
         int moves = state.custody.moves();
         action.perform(answer);
@@ -188,7 +188,7 @@ abstract class Dispatcher extends Ledger {
     }
 
     private boolean takesEffect(Power power, @Nullable Seat subject) {
-        if (power.extent().isEmpty()) {
+        if (!power.isCancellable()) {
             count(power);
             return true;
         }

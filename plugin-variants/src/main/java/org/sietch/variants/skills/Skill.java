@@ -1,6 +1,5 @@
 package org.sietch.variants.skills;
 
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Option;
 
 /** The fourteen skills, and when each part of one is in force (SKILL-5 to SKILL-11). */
 public enum Skill implements Named {
@@ -44,7 +44,7 @@ public enum Skill implements Named {
     /** Set for a seat that has taken its skilled leader behind the shield. */
     static final Fact<Boolean> BEHIND = Fact.flag("skill-behind-shield", Battles.LIFETIME);
 
-    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private final String id = Option.ofConstant(this).id();
 
     static Skill of(Piece card) {
         return Stream.of(values())

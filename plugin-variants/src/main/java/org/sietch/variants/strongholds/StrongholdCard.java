@@ -1,6 +1,5 @@
 package org.sietch.variants.strongholds;
 
-import java.util.Locale;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
 import org.sietch.api.board.Territory;
@@ -12,6 +11,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
+import org.sietch.kernel.prompt.Option;
 
 /** The six cards, each named by the id of its stronghold. */
 public enum StrongholdCard implements Named {
@@ -29,7 +29,7 @@ public enum StrongholdCard implements Named {
 
     @Override
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Option.ofConstant(this).id();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.sietch.variants.tech;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Named;
@@ -10,6 +9,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.prompt.Option;
 
 /** A Tech Token. */
 enum Token implements Named {
@@ -52,7 +52,7 @@ enum Token implements Named {
 
     @Override
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Option.ofConstant(this).id();
     }
 
     @Override

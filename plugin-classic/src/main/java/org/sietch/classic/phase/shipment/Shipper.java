@@ -138,7 +138,7 @@ final class Shipper implements Feature, Shipping {
     private static boolean routeHolds(Game game, Shipment shipment) {
         Power power = shipment.route().power();
         return power == null
-                || power.extent().isEmpty()
+                || !power.isCancellable()
                 || game.invoke(power, shipment.shipper(), Text.of("shipment.by-route", shipment.shipper(), power));
     }
 

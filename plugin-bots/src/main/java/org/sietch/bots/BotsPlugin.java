@@ -1,5 +1,7 @@
 package org.sietch.bots;
 
+import java.util.List;
+
 import org.osgi.service.component.annotations.Component;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
@@ -14,6 +16,6 @@ public final class BotsPlugin implements Plugin {
 
     @Override
     public void describe(Contents contents) {
-        contents.bot("normal", new NormalBot());
+        for (String level : List.of("easy", "normal", "hard", "expert")) contents.bot(level, new NormalBot());
     }
 }

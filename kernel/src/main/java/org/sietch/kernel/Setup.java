@@ -5,8 +5,27 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Everything chosen before a game starts. All of it is public. */
-public record Setup(String profile, Band band, List<Player> players, List<String> modules, Pace pace) {
+/**
+ * Everything chosen before a game starts. All of it is public.
+ *
+ * @param turnLimit the turn after which a shortened game ends, or null for the rules' own length
+ */
+public record Setup(
+        String profile,
+        Band band,
+        List<Player> players,
+        List<String> modules,
+        Pace pace,
+        @Nullable Integer turnLimit) {
+    /** A game of the rules' own length. */
+    public Setup(String profile, Band band, List<Player> players, List<String> modules, Pace pace) {
+        this(profile, band, players, modules, pace, null);
+    }
+
+    public Setup withTurnLimit(@Nullable Integer turn) {
+        return new Setup(profile, band, players, modules, pace, turn);
+    }
+
     /** The rule band. */
     public enum Band {
         @JsonProperty("basic")

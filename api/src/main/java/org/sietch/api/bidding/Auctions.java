@@ -9,12 +9,14 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Prompt;
 
 /** The Bidding phase, and the parts from which any kind of auction is built. */
 public interface Auctions {
@@ -74,6 +76,16 @@ public interface Auctions {
     /** The implementation in this game. */
     static Auctions of(Table table) {
         return table.use(Auctions.class);
+    }
+
+    /** Marks a prompt's title as a turn to bid openly or pass, which a seat's price limit may answer. */
+    static Text turnToBid(Text title) {
+        return Text.of("bidding.turn", title);
+    }
+
+    /** Whether a prompt's title has that mark. */
+    static boolean isTurnToBid(Prompt prompt) {
+        return prompt.title().id().equals("bidding.turn");
     }
 
     /** The least that beats the standing bid. */

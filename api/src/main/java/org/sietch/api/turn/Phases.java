@@ -3,6 +3,7 @@ package org.sietch.api.turn;
 import java.util.List;
 import org.sietch.api.content.Faction;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.hook.Query;
 
@@ -82,4 +83,10 @@ public final class Phases {
     public static final Event<String> DEALING = Event.named("dealing-starting-cards");
 
     private Phases() {}
+
+    /** The turn after which this game ends at the latest: {@link #LAST_TURN}, unless its room chose an earlier one. */
+    public static int lastTurn(Table table) {
+        Integer limit = table.setup().turnLimit();
+        return limit == null ? LAST_TURN : Math.min(limit, LAST_TURN);
+    }
 }

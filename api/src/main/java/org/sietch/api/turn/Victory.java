@@ -53,7 +53,7 @@ public final class Victory {
     public static void afterLastTurn(Power power, Rank rank, Predicate<Table> condition) {
         Seat owner = power.holder();
         power.influence(CLAIM, rank, (table, turn, claim) -> {
-            if (claim.isPresent() || turn < Phases.LAST_TURN || !condition.test(table)) return claim;
+            if (claim.isPresent() || turn < Phases.lastTurn(table) || !condition.test(table)) return claim;
             List<Seat> side = Alliances.side(table, owner);
             return Optional.of(new Claim(rank, new Outcome(side, Text.of("victory.by-power", side, power))));
         });

@@ -69,7 +69,7 @@ public final class Checkpoint {
 
     /** Plays the rest of the game with no replay, and returns its final pause. */
     public Pause play(Driver driver) {
-        return run(driver).play();
+        return run(driver, Take.FIRST).play();
     }
 
     /** This game with other versions of its bundles. It passes through its stored form, as in a live upgrade. */
@@ -106,8 +106,8 @@ public final class Checkpoint {
         return stored;
     }
 
-    Run run(Driver driver) {
-        return new Run(new State(rules, snapshot, chronicle), driver);
+    Run run(Driver driver, Take take) {
+        return new Run(new State(rules, snapshot, chronicle), driver, take);
     }
 
     private Checkpoint change(boolean preparing, Consumer<Game> steps) {
@@ -118,8 +118,10 @@ public final class Checkpoint {
     }
 
     private Run idleRun() {
-        return run(pause -> {
-            throw new GameFailure("Nobody can be asked between phases");
-        });
+        return run(
+                pause -> {
+                    throw new GameFailure("Nobody can be asked between phases");
+                },
+                Take.FIRST);
     }
 }

@@ -34,12 +34,12 @@ final class Fingerprint {
         beginning.update(list, 0, list.length - 1);
     }
 
-    String with(Pause pause) {
+    String with(Pause pause, Take take) {
         StringBuilder rest = new StringBuilder();
         for (Seat seat : pause.pending()) {
             Prompt prompt = pause.prompt(seat).orElseThrow();
             List<String> types = prompt.actions().stream().map(Draft::type).toList();
-            rest.append(',').append(json.write(List.of(seat, prompt.event(), prompt.title(), types)));
+            rest.append(',').append(json.write(List.of(seat, take.unmark(prompt.event()), prompt.title(), types)));
         }
         try {
             byte[] hash = ((MessageDigest) beginning.clone())

@@ -29,6 +29,7 @@ abstract class Ledger extends Reader implements Game {
     private final Map<Optional<Seat>, Sight> sights = new HashMap<>();
     boolean preparing;
     int steps;
+    int revelations;
 
     /** Set once the stack is unwinding. Every verb then throws it again, so no catch or finally can change anything. */
     @Nullable
@@ -98,6 +99,7 @@ abstract class Ledger extends Reader implements Game {
     @Override
     public void shuffle(Place place) {
         change();
+        revelations++;
         state.custody.shuffle(place, state.chance);
     }
 
@@ -111,12 +113,14 @@ abstract class Ledger extends Reader implements Game {
     @Override
     public void disclose(Audience audience, Object secret) {
         step();
+        revelations++;
         disclosures.add(new Disclosure(audience, String.valueOf(secret)));
     }
 
     @Override
     public int random(int bound) {
         step();
+        revelations++;
         return state.chance.next(bound);
     }
 
@@ -168,9 +172,12 @@ abstract class Ledger extends Reader implements Game {
 
     private void relocate(Piece piece, Place from, Place to, boolean onTop) {
         change();
+        Audience before = lookingAt(from);
         state.custody.take(piece, from);
         state.custody.put(piece, to, onTop);
-        disclose(lookingAt(to), piece.id());
+        Audience after = lookingAt(to);
+        if (!before.everyone() && (after.everyone() || !before.seats().containsAll(after.seats()))) revelations++;
+        disclosures.add(new Disclosure(after, piece.id()));
     }
 
     private Audience lookingAt(Place place) {

@@ -185,7 +185,7 @@ public final class Pause {
     public String digest() {
         // Only a frozen run cannot change, and the audit relies on seeing one that does.
         if (fingerprint == null || run.frozen == null) fingerprint = new Fingerprint(run.state);
-        return fingerprint.with(this);
+        return fingerprint.with(this, run.take);
     }
 
     /** The pause after an accepted pass that leaves this frozen window open. No rule runs for one, so none is replayed. */
@@ -200,6 +200,11 @@ public final class Pause {
         next.asked.putAll(asked);
         next.fingerprint = fingerprint;
         return Optional.of(next);
+    }
+
+    /** Rises whenever this run draws on chance or lets someone learn a secret. */
+    int revelations() {
+        return run.revelations;
     }
 
     @Nullable

@@ -28,12 +28,15 @@ import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.OpenWindow;
+import org.sietch.kernel.prompt.Routine;
+import org.sietch.kernel.prompt.WindowKind;
 
 /** The rules of one game: what its modules and seated factions declared. Nothing else of a bundle reaches it. */
 public final class Ruleset {
     private final Setup setup;
     private final Texts texts;
     final Json json;
+    final OrderForms orderForms;
     final Map<String, String> reference = new LinkedHashMap<>();
     final List<Consumer<Game>> preparations = new ArrayList<>();
     final Map<String, Consumer<Game>> phases = new LinkedHashMap<>();
@@ -70,6 +73,7 @@ public final class Ruleset {
         powers.values().removeIf(power -> !power.appliesTo(setup));
         registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
         all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), kind));
+        orderForms = new OrderForms(all(WindowKind.ALL), all(Routine.ALL));
     }
 
     public Setup setup() {

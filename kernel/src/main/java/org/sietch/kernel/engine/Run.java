@@ -21,6 +21,7 @@ import org.sietch.kernel.prompt.Window;
 
 /** Plays phases from a checkpoint, taking inputs from a driver. This is the {@link Game} that rules are given. */
 final class Run extends Dispatcher {
+    final Take take;
     private final Driver driver;
     private final Map<Seat, Integer> anytimeSent = new HashMap<>();
     private final Map<Seat, Integer> repeatsSent = new HashMap<>();
@@ -28,8 +29,9 @@ final class Run extends Dispatcher {
     private int anytimeBans;
     private boolean nextAtRest;
 
-    Run(State state, Driver driver) {
+    Run(State state, Driver driver, Take take) {
         super(state);
+        this.take = take;
         this.driver = driver;
     }
 
@@ -199,7 +201,7 @@ final class Run extends Dispatcher {
 
     /** It counts only the seat's own any-time actions, so others' private acts never show in it. */
     String anytimeEvent(Seat seat) {
-        return state.serial + "-a" + anytimeSent.getOrDefault(seat, 0);
+        return take.mark(state.serial + "-a" + anytimeSent.getOrDefault(seat, 0));
     }
 
     int repeatsSent(Seat seat) {
@@ -215,7 +217,7 @@ final class Run extends Dispatcher {
 
     private String nextRoundId() {
         step();
-        return state.serial + "-" + rounds++;
+        return take.mark(state.serial + "-" + rounds++);
     }
 
     /** The round's next answer, after any any-time actions. Empty when nobody is awaited, or at a deadline. */

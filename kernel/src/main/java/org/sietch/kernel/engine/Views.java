@@ -13,9 +13,11 @@ import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.prompt.Amount;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.OpenWindow;
 import org.sietch.kernel.prompt.Prompt;
+import org.sietch.kernel.prompt.Routine;
 import org.sietch.kernel.prompt.WindowKind;
 
 /** Writes what clients receive. Each view is built up from one viewer's table, never cut down from the truth. */
@@ -31,7 +33,18 @@ public final class Views {
 
     private record Asked(String event, Text title, @Nullable String window, List<Map<String, Object>> actions) {}
 
-    private record Standing(String window, Orders.Until until) {}
+    private record Standing(
+            @Nullable String window,
+            @Nullable String routine,
+            @Nullable Integer limit,
+            Orders.Until until) {}
+
+    private record Habit(
+            String id,
+            Text name,
+            Text about,
+            boolean usual,
+            @Nullable Amount limits) {}
 
     private record Told(int n, int turn, String phase, boolean secret, Text text) {}
 
@@ -44,20 +57,25 @@ public final class Views {
         return view(pause, Orders.NONE, viewer);
     }
 
+    /** A spectator's view with every secret shown, as JSON. It is for the review of a game that has since ended. */
+    public static String everything(Pause pause) {
+        return pause.rules().texts().json(fields(pause, pause.table(), Orders.NONE, null));
+    }
+
     static String view(Pause pause, Orders orders, @Nullable Seat viewer) {
-        return pause.rules().texts().json(fields(pause, orders, viewer));
+        return pause.rules().texts().json(fields(pause, pause.table().seenBy(viewer), orders, viewer));
     }
 
     static Map<String, String> sections(Pause pause, Orders orders, @Nullable Seat viewer) {
         Map<String, String> sections = new LinkedHashMap<>();
-        fields(pause, orders, viewer).forEach((field, value) -> {
+        fields(pause, pause.table().seenBy(viewer), orders, viewer).forEach((field, value) -> {
             if (value != null) sections.put(field, pause.rules().texts().json(value));
         });
         return sections;
     }
 
-    private static Map<String, @Nullable Object> fields(Pause pause, Orders orders, @Nullable Seat viewer) {
-        Table table = pause.table().seenBy(viewer);
+    private static Map<String, @Nullable Object> fields(
+            Pause pause, Table table, Orders orders, @Nullable Seat viewer) {
         Map<String, @Nullable Object> view = new LinkedHashMap<>();
         view.put("turn", table.turn());
         view.put("phase", table.phase());
@@ -81,7 +99,8 @@ public final class Views {
                 viewer == null
                         ? List.of()
                         : orders.of(viewer, table).stream()
-                                .map(order -> new Standing(order.window(), order.until()))
+                                .map(order ->
+                                        new Standing(order.window(), order.routine(), order.limit(), order.until()))
                                 .toList());
         pause.rules().views.forEach((field, section) -> view.putIfAbsent(field, section.apply(table)));
         pause.rules()
@@ -144,6 +163,16 @@ public final class Views {
                         .map(kind -> new Entry(kind.id(), kind.text()))
                         .toList());
         catalog.put(
+                "routines",
+                table.all(Routine.ALL).stream()
+                        .map(routine -> new Habit(
+                                routine.id(),
+                                routine.text(),
+                                Text.of("routine." + routine.id() + ".about"),
+                                routine.usual(),
+                                routine.limits()))
+                        .toList());
+        catalog.put(
                 "reference",
                 rules.reference.entrySet().stream()
                         .map(page -> new Page(page.getKey(), page.getValue()))
@@ -163,7 +192,7 @@ public final class Views {
     }
 
     private static List<Map<String, Object>> anytime(Pause pause, Orders orders, Seat seat) {
-        return Stream.concat(pause.anytime(seat).stream(), orders.form(pause, seat).stream())
+        return Stream.concat(pause.anytime(seat).stream(), pause.rules().orderForms.open(orders, pause, seat).stream())
                 .map(draft -> {
                     Map<String, Object> form = draft.describe(Map.of());
                     form.put("event", draft.event());

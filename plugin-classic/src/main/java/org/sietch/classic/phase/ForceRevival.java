@@ -21,6 +21,7 @@ import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -29,6 +30,8 @@ import org.sietch.kernel.prompt.Choice;
 
 /** A faction's own revival of forces (REVIVE-2, REVIVE-3). */
 final class ForceRevival implements Feature {
+    static final String REVIVE = "revive-forces";
+
     private static final int LIMIT = 3;
     private static final Fact<Allowance.Tally> USED = Fact.of("forces-revived", Allowance.Tally.class, Lifetime.PHASE);
 
@@ -50,9 +53,13 @@ final class ForceRevival implements Feature {
                         (game, seat, same) -> game.is(Revival.STOPPED.about(seat)) ? List.of() : action(game, seat));
     }
 
+    static Allowance.Tally used(Table table, Seat seat) {
+        return table.get(USED.about(seat)).orElse(Allowance.Tally.NONE);
+    }
+
     private static List<Action> action(Game game, Seat seat) {
         Allowance allowance = game.query(Revival.ALLOWANCE, seat);
-        Allowance.Tally used = game.get(USED.about(seat)).orElse(Allowance.Tally.NONE);
+        Allowance.Tally used = used(game, seat);
         int spice = Spice.spendable(game, seat, Purpose.REVIVAL);
         Predicate<Map<ForceKind, Integer>> possible = troops -> allowance
                 .quote(used, troops)
@@ -65,7 +72,7 @@ final class ForceRevival implements Feature {
         int total = largest(Forces.total(most), count -> mixes(most, count).allMatch(possible));
         return Action.when(
                 total > 0,
-                () -> Action.of("revive-forces")
+                () -> Action.of(REVIVE)
                         .field(
                                 Forces.TROOPS,
                                 soFar -> Choice.allocation(most.keySet(), kind -> most.getOrDefault(kind, 0), 1, total))

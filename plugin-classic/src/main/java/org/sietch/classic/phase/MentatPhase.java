@@ -43,7 +43,7 @@ public final class MentatPhase implements Feature {
                         Victory.CLAIM,
                         Victory.Rank.MOST_STRONGHOLDS,
                         (table, turn, claim) ->
-                                turn < Phases.LAST_TURN ? claim : claim.or(() -> Optional.of(byMost(table))));
+                                turn < Phases.lastTurn(table) ? claim : claim.or(() -> Optional.of(byMost(table))));
     }
 
     private static void play(Game game) {

@@ -29,6 +29,9 @@ import org.sietch.kernel.prompt.Choice;
 
 /** Phase 5: everyone revives at the same time. */
 public final class RevivalPhase implements Feature, Revival {
+    static final Text ASK = Text.of("revival.ask");
+    static final String DONE = "done";
+
     private static final Fact<Boolean> ELITE_REVIVED = Fact.flag("elite-revived", Lifetime.TURN);
 
     @Override
@@ -51,7 +54,7 @@ public final class RevivalPhase implements Feature, Revival {
                                         && !awaited(game).contains(seat)
                                 ? game.offers(ACTIONS, seat, seat)
                                 : List.of());
-        Feature.of(new ForceRevival(), new LeaderRevival()).declare(rules);
+        Feature.of(new ForceRevival(), new LeaderRevival(), new FreeRevivals()).declare(rules);
     }
 
     @Override
@@ -113,10 +116,10 @@ public final class RevivalPhase implements Feature, Revival {
                 game.seats().stream()
                         .filter(seat -> known.query(TAKES_PART, seat))
                         .toList());
-        game.atRest().untilReady(() -> awaited(game), Text.of("revival.ask"), seat -> {
+        game.atRest().untilReady(() -> awaited(game), ASK, seat -> {
             List<Action> actions = new ArrayList<>(game.offers(ACTIONS, seat, seat));
             if (game.query(MAY_FINISH, seat))
-                actions.add(Action.of("done")
+                actions.add(Action.of(DONE)
                         .then(answer -> game.set(
                                 UNFINISHED,
                                 game.list(UNFINISHED).stream()

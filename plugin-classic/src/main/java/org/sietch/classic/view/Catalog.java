@@ -44,7 +44,7 @@ public final class Catalog implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.catalog("map", table -> map);
-        rules.catalog("lastTurn", table -> Phases.LAST_TURN);
+        rules.catalog("lastTurn", Phases::lastTurn);
         list(
                 rules,
                 "factions",

@@ -41,7 +41,7 @@ final class OnceAround {
                     .askWhile(
                             () -> Sequence.isUp(game, seat) && getsTurn(game, seat),
                             seat,
-                            Text.of("once-around.ask"),
+                            Auctions.turnToBid(Text.of("once-around.ask")),
                             () -> Action.orPass(Auctions.of(game).openBid(game, seat)))
                     .ifPresent(answer -> Sequence.change(
                             game, sequence -> sequence.actedBy(seat).advanced()));

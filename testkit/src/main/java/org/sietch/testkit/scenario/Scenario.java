@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
@@ -45,6 +46,7 @@ public final class Scenario {
     private final List<String> factions;
     private final List<Consumer<Game>> steps = new ArrayList<>();
     private final Set<String> bots = new HashSet<>();
+    private @Nullable Integer turnLimit;
     private int turn = 2;
     private String key = "scenario";
 
@@ -67,6 +69,12 @@ public final class Scenario {
 
     public Scenario turn(int number) {
         turn = number;
+        return this;
+    }
+
+    /** Shortens the game. */
+    public Scenario turnLimit(int turn) {
+        turnLimit = turn;
         return this;
     }
 
@@ -214,7 +222,7 @@ public final class Scenario {
                 .map(id -> new Setup.Player(new Seat(id), bots.contains(id), factions.indexOf(id) + 1))
                 .toList();
         return Checkpoint.prepare(
-                library.rules(new Setup("scenario", band, players, modules, Setup.Pace.CONFIRM)), key);
+                library.rules(new Setup("scenario", band, players, modules, Setup.Pace.CONFIRM, turnLimit)), key);
     }
 
     private Scenario cards(Place to, String... cards) {

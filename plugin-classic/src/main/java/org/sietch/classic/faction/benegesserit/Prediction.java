@@ -90,7 +90,7 @@ public final class Prediction implements Feature {
                 Text.of("prediction.ask"),
                 () -> List.of(Action.of("predict")
                         .field(WINNER, soFar -> Choice.oneOf(rivals(game)))
-                        .field(TURN, soFar -> Choice.number(1, Phases.LAST_TURN))));
+                        .field(TURN, soFar -> Choice.number(1, Phases.lastTurn(game)))));
         game.moveUnder(factionCard(answer.get(WINNER).id()), UNUSED, CHOSEN);
         game.moveUnder(turnCard(answer.get(TURN)), UNUSED, CHOSEN);
     }

@@ -30,6 +30,7 @@ import org.sietch.kernel.prompt.Choice;
 /** Bidding round and round until all but one have passed (BID-6 to BID-11). */
 final class NormalMethod {
     private static final String BID = "bid";
+    private static final Text ASK = Auctions.turnToBid(Text.of("bidding.ask"));
     private static final Fact<Seat> LAST_OPENER = Fact.of("last-opener", Seat.class, Lifetime.PHASE);
 
     private NormalMethod() {}
@@ -74,7 +75,7 @@ final class NormalMethod {
                     .askWhile(
                             () -> Sequence.isUp(game, seat) && toAsk.test(seat),
                             seat,
-                            Text.of("bidding.ask"),
+                            ASK,
                             () -> turnActions(game, seat))
                     .orElse(null);
             // After a Karama the lot is either sold or, if the card was cancelled, the same seat goes on.

@@ -1,0 +1,81 @@
+package org.sietch.kernel.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Answer;
+import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.Input;
+import org.sietch.kernel.prompt.Routine;
+import org.sietch.kernel.prompt.WindowKind;
+
+/** The actions that give and withdraw standing orders. They are the same throughout a game. */
+final class OrderForms {
+    private static final String WINDOWS = "standing-order";
+    private static final String ROUTINES = "routine-order";
+    private static final String USUAL = "usual-orders";
+
+    private static final Field<WindowKind> WINDOW = Field.named("window");
+    private static final Field<Routine> ROUTINE = Field.named("routine");
+    private static final Field<Integer> LIMIT = Field.named("limit");
+    private static final Field<Orders.Until> UNTIL = Field.named("until");
+    private static final Choice<Orders.Until> DURATIONS = Choice.oneOfConstants(List.of(Orders.Until.values()));
+
+    private final List<Action> actions = new ArrayList<>();
+    private final List<Orders.Subject> usual = new ArrayList<>();
+
+    OrderForms(List<WindowKind> kinds, List<Routine> routines) {
+        kinds.forEach(kind -> usual.add(new Orders.Subject(kind.id(), null, null)));
+        for (Routine routine : routines) {
+            if (routine.usual()) usual.add(new Orders.Subject(null, routine.id(), null));
+        }
+        if (!kinds.isEmpty())
+            actions.add(Action.of(WINDOWS)
+                    .field(WINDOW, soFar -> Choice.oneOf(kinds))
+                    .field(UNTIL, soFar -> DURATIONS));
+        if (!routines.isEmpty())
+            actions.add(Action.of(ROUTINES)
+                    .field(ROUTINE, soFar -> Choice.oneOf(routines))
+                    .field(UNTIL, soFar -> DURATIONS)
+                    .fieldIf(
+                            soFar -> soFar.get(ROUTINE).limits() != null && soFar.get(UNTIL) != Orders.Until.NEVER,
+                            LIMIT,
+                            soFar -> Objects.requireNonNull(soFar.get(ROUTINE).limits())));
+        if (!usual.isEmpty()) actions.add(Action.of(USUAL).field(UNTIL, soFar -> DURATIONS));
+    }
+
+    static boolean gives(Input input) {
+        return input.seat() != null && List.of(WINDOWS, ROUTINES, USUAL).contains(input.type());
+    }
+
+    List<Draft> open(Orders orders, Pause pause, Seat seat) {
+        if (pause.over() || !pause.table().seats().contains(seat)) return List.of();
+        return actions.stream()
+                .map(action -> new Draft(seat, orders.event(seat), action))
+                .toList();
+    }
+
+    /** The empty form that an input is meant for, or a {@link Refusal}. */
+    Draft form(Orders orders, Pause pause, Input input) {
+        return open(orders, pause, Objects.requireNonNull(input.seat())).stream()
+                .filter(form -> form.type().equals(input.type()) && form.event().equals(input.event()))
+                .findFirst()
+                .orElseThrow(Pause::stale);
+    }
+
+    Orders after(Orders orders, Pause pause, Input input) {
+        Answer answer = form(orders, pause, input).withExactly(input.fields()).answer();
+        List<Orders.Subject> subjects = switch (answer.type()) {
+            case WINDOWS -> List.of(new Orders.Subject(answer.get(WINDOW).id(), null, null));
+            case ROUTINES ->
+                List.of(new Orders.Subject(
+                        null, answer.get(ROUTINE).id(), answer.find(LIMIT).orElse(null)));
+            default -> usual;
+        };
+        return orders.with(answer.seat(), subjects, answer.get(UNTIL), pause.table());
+    }
+}

@@ -62,6 +62,9 @@ public interface Table {
     /** The powers without which this query would give another answer. */
     <C, V> List<Power> explain(Query<C, V> query, C context);
 
+    /** Each power with a rule that changed this query's answer, in the order in which they did. */
+    <C, V> List<Query.Change<V>> trace(Query<C, V> query, C context);
+
     /** Whether a cancellation or {@link Power#BARRED} keeps this seat from benefiting from a power. */
     boolean cancelled(Power power, Seat beneficiary);
 

@@ -168,7 +168,7 @@ final class Position {
         try {
             return attempt.get();
         } catch (Refusal refusal) {
-            throw Problem.of(refusal.kind(), pause().rules().texts().plain(refusal.reason()));
+            throw Problem.of(refusal.kind(), pause().rules().texts().explained(refusal));
         }
     }
 

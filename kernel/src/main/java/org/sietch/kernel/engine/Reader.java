@@ -129,6 +129,21 @@ abstract class Reader implements Table {
         return decisive(query, context, value -> value, List.of());
     }
 
+    @Override
+    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
+    public <C, V> List<Query.Change<V>> trace(Query<C, V> query, C context) {
+        List<Query.Change<V>> changes = new ArrayList<>();
+        V value = query.initial();
+        for (Hook hook : state.hooks.at(query)) {
+            if (!applies(hook, query.subjectOf(context))) continue;
+            V next = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
+            if (hook.power().rule().isPresent() && !next.equals(value))
+                changes.add(new Query.Change<>(hook.power(), value, next));
+            value = next;
+        }
+        return changes;
+    }
+
     /** The powers, besides the ignored ones, without which this aspect of the answer would differ. */
     final <C, V> List<Power> decisive(Query<C, V> query, C context, Function<V, ?> aspect, List<Power> ignored) {
         Object actual = aspect.apply(fold(query, context, ignored));

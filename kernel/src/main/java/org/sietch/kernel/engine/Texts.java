@@ -9,19 +9,25 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.prompt.Refusal;
 
 /** Puts texts into words, with the templates of the kernel and of the bundles in a game. */
 public final class Texts {
     /** Marks a key that no bundle has a text for. The game goes on, and the audit reports it. */
     public static final String MISSING = "missing-text";
 
+    private static final String WHY = "why.";
     private static final Pattern SLOT = Pattern.compile("\\{(\\d)}|\\[([A-Z][A-Z0-9]*-\\d+)]");
 
     private final Map<String, String> words = new HashMap<>(builtIn());
@@ -47,6 +53,37 @@ public final class Texts {
         StringBuilder plain = new StringBuilder();
         for (Object part : parts(text)) plain.append(part instanceof Mention mention ? mention.name() : part);
         return plain.toString();
+    }
+
+    /** The ids of the rules behind a text, by its key. A bundle gives them as the text {@code why.KEY}. */
+    public Map<String, List<String>> grounds() {
+        Map<String, List<String>> grounds = new TreeMap<>();
+        for (String key : words.keySet()) {
+            if (key.startsWith(WHY)) grounds.put(key.substring(WHY.length()), cited(Text.of(key)));
+        }
+        return grounds;
+    }
+
+    /** The ids of the rules that a text names. */
+    public List<String> cited(Text text) {
+        List<String> rules = new ArrayList<>();
+        for (Object part : parts(text)) {
+            if (part instanceof Mention mention && mention.kind().equals("rule")) rules.add(mention.id());
+        }
+        return rules;
+    }
+
+    /** A refusal's reason. If that names no rule, the rules behind the reason and the action follow it. */
+    public String explained(Refusal refusal) {
+        String reason = plain(refusal.reason());
+        if (refusal.kind() == Refusal.Kind.MALFORMED || !cited(refusal.reason()).isEmpty()) return reason;
+        Set<String> rules =
+                new LinkedHashSet<>(cited(Text.of(WHY + refusal.reason().id())));
+        refusal.action().ifPresent(action -> {
+            rules.addAll(cited(Text.of(WHY + "action." + action.type())));
+            action.power().flatMap(Power::rule).ifPresent(rules::add);
+        });
+        return rules.isEmpty() ? reason : reason + " See " + String.join(", ", rules) + ".";
     }
 
     /** The keys that a text needs and no bundle supplies. */

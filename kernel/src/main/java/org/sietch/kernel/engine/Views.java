@@ -46,7 +46,10 @@ public final class Views {
             boolean usual,
             @Nullable Amount limits) {}
 
-    private record Told(int n, int turn, String phase, boolean secret, Text text) {}
+    private record Told(int n, int turn, String phase, boolean secret, String key, Text text) {}
+
+    private record PowerEntry(
+            String id, Text name, String rule, @Nullable Seat faction) {}
 
     private record Entry(String id, Text name) {}
 
@@ -133,7 +136,13 @@ public final class Views {
         List<Told> told = new ArrayList<>();
         for (int n = since; n < lines.size(); n++) {
             Line line = lines.get(n);
-            told.add(new Told(n, line.turn(), line.phase(), !line.audience().everyone(), line.text()));
+            told.add(new Told(
+                    n,
+                    line.turn(),
+                    line.phase(),
+                    !line.audience().everyone(),
+                    line.text().id(),
+                    line.text()));
         }
         return pause.rules().texts().json(told);
     }
@@ -177,6 +186,16 @@ public final class Views {
                 rules.reference.entrySet().stream()
                         .map(page -> new Page(page.getKey(), page.getValue()))
                         .toList());
+        catalog.put(
+                "powers",
+                rules.powers().stream()
+                        .map(power -> new PowerEntry(
+                                power.id(),
+                                power.text(),
+                                power.rule().orElseThrow(),
+                                power.owner().orElse(null)))
+                        .toList());
+        catalog.put("why", rules.texts().grounds());
         rules.catalog.forEach((field, section) -> catalog.putIfAbsent(field, section.apply(table)));
         return rules.texts().json(catalog);
     }

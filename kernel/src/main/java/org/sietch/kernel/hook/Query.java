@@ -61,4 +61,7 @@ public final class Query<C, V> extends Point {
     public interface Modifier<C, V> {
         V apply(Table table, C context, V value);
     }
+
+    /** What one power made of an answer. */
+    public record Change<V>(Power power, V before, V after) {}
 }

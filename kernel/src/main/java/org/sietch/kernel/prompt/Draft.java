@@ -76,7 +76,12 @@ public final class Draft {
 
     /** Fills the next field with a JSON value, or throws a {@link Refusal}. */
     public Draft with(Object json) {
-        Object value = choice().read(field().name(), json);
+        Object value;
+        try {
+            value = choice().read(field().name(), json);
+        } catch (Refusal refusal) {
+            throw new Refusal(refusal.kind(), refusal.reason(), action);
+        }
         Map<String, Object> more = new LinkedHashMap<>(sent);
         more.put(field().name(), json);
         return new Draft(event, action, answer.with(field(), value), more, position + 1);
@@ -133,6 +138,7 @@ public final class Draft {
         Map<String, Object> form = new LinkedHashMap<>();
         form.put("type", type());
         form.put("label", action.label());
+        action.power().filter(power -> power.rule().isPresent()).ifPresent(power -> form.put("power", power.id()));
         form.put("fields", fields);
         form.put("values", draft.sent);
         form.put("complete", draft.complete());

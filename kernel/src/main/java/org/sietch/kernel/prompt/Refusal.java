@@ -1,5 +1,7 @@
 package org.sietch.kernel.prompt;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Text;
 
 /** An input that was not accepted. Nothing has changed, and only its sender is told why. */
@@ -22,10 +24,17 @@ public final class Refusal extends RuntimeException {
     private final Kind kind;
     private final transient Text reason;
 
+    private final transient @Nullable Action action;
+
     public Refusal(Kind kind, Text reason) {
+        this(kind, reason, null);
+    }
+
+    Refusal(Kind kind, Text reason, @Nullable Action action) {
         super(kind + " " + reason.id(), null, false, false);
         this.kind = kind;
         this.reason = reason;
+        this.action = action;
     }
 
     public static Refusal illegal(Text reason) {
@@ -38,5 +47,10 @@ public final class Refusal extends RuntimeException {
 
     public Text reason() {
         return reason;
+    }
+
+    /** The action whose form did not allow a value. */
+    public Optional<Action> action() {
+        return Optional.ofNullable(action);
     }
 }

@@ -1,6 +1,7 @@
 package org.sietch.kernel;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ public record Audience(boolean everyone, List<Seat> seats) {
     public static final Audience NOBODY = new Audience(false, List.of());
 
     public static Audience of(Seat... seats) {
-        return new Audience(false, Arrays.stream(seats).distinct().toList());
+        if (seats.length == 1) return new Audience(false, List.of(seats[0]));
+        return new Audience(false, List.copyOf(new LinkedHashSet<>(Arrays.asList(seats))));
     }
 
     /** A null viewer is a spectator. */

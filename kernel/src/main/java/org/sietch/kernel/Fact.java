@@ -1,7 +1,6 @@
 package org.sietch.kernel;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The key of something a rule remembers. Values must be immutable and survive a trip through JSON: strings, numbers,
@@ -11,39 +10,26 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("UnusedTypeParameter") // it types the key's users
 public final class Fact<T> {
-    private final Key key;
+    private final String name;
+    private final String subject;
     private final Class<?> type;
     private final boolean list;
     private final Lifetime lifetime;
 
-    /** What a fact is stored under. */
-    public record Key(String name, String subject) {
-        // Written out because the generated methods are slow until the JVM has warmed up, and these are called
-        // constantly.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key that && name.equals(that.name) && subject.equals(that.subject);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * name.hashCode() + subject.hashCode();
-        }
-    }
-
-    private Fact(Key key, Class<?> type, boolean list, Lifetime lifetime) {
-        this.key = key;
+    private Fact(String name, String subject, Class<?> type, boolean list, Lifetime lifetime) {
+        this.name = name;
+        this.subject = subject;
         this.type = type;
         this.list = list;
         this.lifetime = lifetime;
     }
 
     public static <T> Fact<T> of(String name, Class<T> type, Lifetime lifetime) {
-        return new Fact<>(new Key(name, ""), type, false, lifetime);
+        return new Fact<>(name, "", type, false, lifetime);
     }
 
     public static <T> Fact<List<T>> listOf(String name, Class<T> element, Lifetime lifetime) {
-        return new Fact<>(new Key(name, ""), element, true, lifetime);
+        return new Fact<>(name, "", element, true, lifetime);
     }
 
     public static Fact<Boolean> flag(String name, Lifetime lifetime) {
@@ -51,13 +37,17 @@ public final class Fact<T> {
     }
 
     /** The same fact, kept apart for one seat, territory or other subject. */
-    public Fact<T> about(Named subject) {
-        String id = key.subject().isEmpty() ? subject.id() : key.subject() + "/" + subject.id();
-        return new Fact<>(new Key(key.name(), id), type, list, lifetime);
+    public Fact<T> about(Named thing) {
+        return new Fact<>(name, subject.isEmpty() ? thing.id() : subject + "/" + thing.id(), type, list, lifetime);
     }
 
-    public Key key() {
-        return key;
+    public String name() {
+        return name;
+    }
+
+    /** The ids of what it is about, or an empty string. */
+    public String subject() {
+        return subject;
     }
 
     /** The class of the value, or of its elements if it is a list. */

@@ -1,11 +1,11 @@
 package org.sietch.kernel;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
@@ -87,7 +87,9 @@ public interface Game extends Table {
     }
 
     default <T> void append(Fact<List<T>> fact, T item, Audience audience) {
-        set(fact, Stream.concat(list(fact).stream(), Stream.of(item)).toList(), audience);
+        List<T> items = new ArrayList<>(list(fact));
+        items.add(item);
+        set(fact, List.copyOf(items), audience);
     }
 
     void clear(Fact<?> fact);

@@ -7,12 +7,15 @@ import org.jspecify.annotations.Nullable;
 /** One player's place in a game. Its id is the id of the faction it plays. */
 public record Seat(@JsonValue String id) implements Named {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public Seat {}
+    public Seat {
+        id = id.intern();
+    }
 
-    // Written out because seats are compared more than anything else, and the generated methods warm up slowly.
+    // Seats are compared more than anything else, and interned ids need no look at their letters.
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Seat seat && id.equals(seat.id);
+        return other instanceof Seat seat && id == seat.id;
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.hook.Registry;
@@ -58,6 +59,9 @@ public interface Table {
     }
 
     <C, V> V query(Query<C, V> query, C context);
+
+    /** A derived value, which is worked out again only after something that it read has changed. */
+    <C, V> V recall(Derived<C, V> derived, C context);
 
     /** The powers without which this query would give another answer. */
     <C, V> List<Power> explain(Query<C, V> query, C context);

@@ -2,7 +2,6 @@ package org.sietch.kernel;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
@@ -25,7 +24,9 @@ public record Text(
 
     /** The template {@code key} of a bundle's texts. Arguments are texts, named things, integers or collections. */
     public static Text of(String key, Object... args) {
-        return new Text(TEMPLATE, key, all(Arrays.asList(args)));
+        Text[] texts = new Text[args.length];
+        for (int i = 0; i < texts.length; i++) texts[i] = from(args[i]);
+        return new Text(TEMPLATE, key, List.of(texts));
     }
 
     /** A thing whose name is the text {@code kind.id}. */

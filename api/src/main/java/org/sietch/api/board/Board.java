@@ -1,14 +1,12 @@
 package org.sietch.api.board;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Query;
 
 /** The map. */
@@ -16,8 +14,8 @@ public interface Board {
     /** The sector of a seat's player circle. */
     Fact<Integer> CIRCLE = Fact.of("circle", Integer.class, Lifetime.GAME);
 
-    /** The lands that bundles add to the printed ones, on the map or off it. The context is the phase. */
-    Query<String, List<Land>> ANNEXES = Query.named("annexes", List.of());
+    /** The lands that bundles add to the printed ones, on the map or off it. The context is the turn. */
+    Query<Integer, List<Land>> ANNEXES = Query.named("annexes", List.of());
 
     /** Whether an annex changes its anchor, so that nothing may be planted in it. */
     Query<Territory, Boolean> ROAMS = Query.named("roams", false);
@@ -31,7 +29,7 @@ public interface Board {
 
     /** The map as it is now. */
     static Board of(Table table) {
-        return table.use(Source.class).with(table.query(ANNEXES, table.phase()));
+        return table.recall(CurrentBoard.IN_TURN, table.turn());
     }
 
     /** How many sectors the storm goes through. They are counted from 1. */
@@ -58,24 +56,7 @@ public interface Board {
      * @param enter whether a path may go into a location
      * @param leave whether a path may go on from a location into another territory; never asked of the start's own
      */
-    default Map<Location, Integer> distances(
-            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
-        Map<Location, Integer> distances = new LinkedHashMap<>();
-        List<Location> ring = new ArrayList<>(List.of(start));
-        distances.put(start, 0);
-        for (int distance = 0; !ring.isEmpty(); distance++) {
-            // Sectors of one territory cost nothing, so the ring grows while it is read.
-            for (int i = 0; i < ring.size(); i++) spread(ring.get(i), true, distance, enter, distances, ring);
-            List<Location> next = new ArrayList<>();
-            for (Location from : ring) {
-                if (distance < range && (from.isIn(start.territory()) || leave.test(from))) {
-                    spread(from, false, distance + 1, enter, distances, next);
-                }
-            }
-            ring = next;
-        }
-        return distances;
-    }
+    Map<Location, Integer> distances(Location start, int range, Predicate<Location> enter, Predicate<Location> leave);
 
     /** The sector whose storm closes a location: its own, or its anchor's. */
     default int sector(Location location) {
@@ -94,10 +75,10 @@ public interface Board {
     }
 
     /** The lands on the map, and then those off it. */
-    default List<Land> everywhere() {
-        return Stream.concat(lands().stream(), annexes().stream().filter(land -> !land.onMap()))
-                .toList();
-    }
+    List<Land> everywhere();
+
+    /** The location whose place this is. */
+    Location location(Place place);
 
     /** Those of one terrain on the map. */
     default List<Territory> territories(Land.Terrain terrain) {
@@ -105,20 +86,5 @@ public interface Board {
                 .filter(land -> land.terrain() == terrain)
                 .map(Land::territory)
                 .toList();
-    }
-
-    private void spread(
-            Location from,
-            boolean inside,
-            int distance,
-            Predicate<Location> enter,
-            Map<Location, Integer> distances,
-            List<Location> found) {
-        for (Location to : adjacent(from)) {
-            if (to.isIn(from.territory()) == inside && !distances.containsKey(to) && enter.test(to)) {
-                distances.put(to, distance);
-                found.add(to);
-            }
-        }
     }
 }

@@ -10,17 +10,20 @@ import org.sietch.kernel.Text;
 public record Territory(@JsonValue String id) implements Named {
     /** Its stored form is the bare id. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public Territory {}
+    public Territory {
+        id = id.intern();
+    }
 
     @Override
     public Text text() {
         return Text.ref("territory", id);
     }
 
-    // Written out because the generated methods are slow until the JVM has warmed up, and these are called constantly.
+    // Territories are compared constantly, and interned ids need no look at their letters.
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public boolean equals(@Nullable Object other) {
-        return other instanceof Territory that && id.equals(that.id);
+        return other instanceof Territory that && id == that.id;
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
@@ -163,10 +162,7 @@ public interface Forces {
 
     /** The lands, on the map or off it, in which a seat has anything. */
     static List<Territory> everywhere(Table table, Seat seat) {
-        return where(table, seat, any -> true).stream()
-                .map(stack -> stack.at().territory())
-                .distinct()
-                .toList();
+        return List.copyOf(table.recall(Whereabouts.PRESENCE, seat));
     }
 
     /** The territories of the map in which a seat has anything. */
@@ -179,13 +175,7 @@ public interface Forces {
 
     /** Whether a seat has anything in a territory, even {@link #PASSIVE passive} forces. */
     static boolean present(Table table, Seat seat, Territory territory) {
-        for (Stack stack : table.query(STACKS, seat)) {
-            if (stack.at().isIn(territory)) return true;
-        }
-        for (Stack stack : table.query(OFF_MAP, seat)) {
-            if (stack.at().isIn(territory)) return true;
-        }
-        return false;
+        return table.recall(Whereabouts.PRESENCE, seat).contains(territory);
     }
 
     /** Whether a seat has anything in a territory that is not {@link #PASSIVE passive}. */
@@ -195,11 +185,7 @@ public interface Forces {
 
     /** In storm order. */
     static List<Seat> occupants(Table table, Territory territory) {
-        List<Seat> occupants = new ArrayList<>(2);
-        for (Seat seat : table.seats()) {
-            if (occupies(table, seat, territory)) occupants.add(seat);
-        }
-        return occupants;
+        return table.recall(Whereabouts.OCCUPANTS, territory);
     }
 
     /** Whether two seats are allies that may share any territory. */
@@ -219,10 +205,7 @@ public interface Forces {
 
     /** Whether a seat occupies a {@link Land#city city}. */
     static boolean holdsCity(Table table, Seat seat) {
-        Board board = Board.of(table);
-        return table.query(STACKS, seat).stream()
-                .map(stack -> stack.at().territory())
-                .anyMatch(territory -> board.land(territory).city() && occupies(table, seat, territory));
+        return table.recall(Whereabouts.HOLDS_CITY, seat);
     }
 
     /** A choice of some of a seat's reserves. */
@@ -235,7 +218,7 @@ public interface Forces {
             Table table, Seat seat, List<Location> locations, Entry.Manner manner, @Nullable Territory from) {
         return locations.stream()
                 .filter(to -> !to.territory().equals(from))
-                .map(to -> Option.of(to).closedIf(table.query(OBSTACLE, new Entry(seat, to, manner, from))))
+                .map(to -> Option.of(to).closedWhen(() -> table.query(OBSTACLE, new Entry(seat, to, manner, from))))
                 .toList();
     }
 
@@ -256,7 +239,9 @@ public interface Forces {
 
     /** The sum of some counts. */
     static int total(Map<?, Integer> counts) {
-        return counts.values().stream().mapToInt(Integer::intValue).sum();
+        int total = 0;
+        for (int count : counts.values()) total += count;
+        return total;
     }
 
     /** Some forces in words. */

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -71,9 +72,10 @@ public final class Spice {
 
     /** The piles on the map. */
     public static Map<Location, Integer> piles(Table table) {
+        Board board = Board.of(table);
         Map<Location, Integer> piles = new LinkedHashMap<>();
         table.holdings(GOOD).forEach((place, amount) -> {
-            if (place.kind().equals(Location.PLACE)) piles.put(Location.of(place.key()), amount);
+            if (place.kind().equals(Location.PLACE)) piles.put(board.location(place), amount);
         });
         return piles;
     }

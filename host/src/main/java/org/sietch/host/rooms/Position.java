@@ -182,7 +182,7 @@ final class Position {
         views.put(key(viewer), sections);
         String fields = join(sections, List.of());
         String hash = Sha256.of("{" + fields.substring(0, fields.length() - 1) + "}");
-        int lines = Views.readable(pause(), viewer).size();
+        int lines = pause().countReadable(viewer);
         Mark last = memo.marks().getOrDefault(key(viewer), new Mark(0, "", 0));
         if (!last.view().equals(hash) || last.lines() != lines)
             memo.marks().put(key(viewer), new Mark(last.revision() + 1, hash, lines));

@@ -15,6 +15,8 @@ public record PlaceKind(
         String id, Viewing viewing, @Nullable String pool, boolean bottomless) {
     public static final Registry<PlaceKind> ALL = Registry.of("place kind", PlaceKind::id);
 
+    private static final Viewing OPEN_TO_ALL = (table, place, viewer) -> Exposure.OPEN;
+
     /** Decides what a viewer, or a spectator (null), may know of a place. */
     @FunctionalInterface
     public interface Viewing {
@@ -27,7 +29,7 @@ public record PlaceKind(
 
     /** Places that look the same to everyone. */
     public static PlaceKind common(String id, Exposure exposure) {
-        return of(id, (table, place, viewer) -> exposure);
+        return of(id, exposure == Exposure.OPEN ? OPEN_TO_ALL : (table, place, viewer) -> exposure);
     }
 
     /** Places keyed by a seat, and open to that seat. */
@@ -35,6 +37,11 @@ public record PlaceKind(
         return of(
                 id,
                 (table, place, viewer) -> viewer != null && viewer.id().equals(place.key()) ? Exposure.OPEN : toOthers);
+    }
+
+    /** Whether it was declared {@link #common} and open. */
+    public boolean isAlwaysOpen() {
+        return viewing.equals(OPEN_TO_ALL);
     }
 
     public PlaceKind inPool(String name) {

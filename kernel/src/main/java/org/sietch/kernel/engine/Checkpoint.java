@@ -3,6 +3,7 @@ package org.sietch.kernel.engine;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
@@ -15,10 +16,10 @@ import org.sietch.kernel.Table;
 public final class Checkpoint {
     final Ruleset rules;
     final Snapshot snapshot;
-    final List<Line> chronicle;
+    final Chronicle chronicle;
     private @Nullable String stored;
 
-    Checkpoint(Ruleset rules, Snapshot snapshot, List<Line> chronicle) {
+    Checkpoint(Ruleset rules, Snapshot snapshot, Chronicle chronicle) {
         this.rules = rules;
         this.snapshot = snapshot;
         this.chronicle = chronicle;
@@ -41,7 +42,7 @@ public final class Checkpoint {
                 List.of(),
                 List.of(),
                 List.of());
-        return new Checkpoint(rules, empty, List.of())
+        return new Checkpoint(rules, empty, Chronicle.empty())
                 .change(true, game -> rules.preparations.forEach(step -> step.accept(game)));
     }
 
@@ -50,7 +51,7 @@ public final class Checkpoint {
     }
 
     public Inventory inventory() {
-        return new Custody(snapshot.piles(), snapshot.goods()).inventory();
+        return new Custody(new Memory(), snapshot.piles(), snapshot.goods()).inventory();
     }
 
     /** The whole truth, to read. */
@@ -77,6 +78,11 @@ public final class Checkpoint {
         return new Checkpoint(library.rules(setup()), library.json.read(stored(), Snapshot.class), chronicle);
     }
 
+    /** This game as it is, with a record of its deeds from here on. The library must hold the bundles that play it. */
+    public Checkpoint traced(Library library) {
+        return new Checkpoint(library.traced().rules(setup()), snapshot, chronicle);
+    }
+
     /** For scenarios: this checkpoint after some steps that ask nothing. */
     public Checkpoint arranged(Consumer<Game> steps) {
         return change(false, steps);
@@ -99,6 +105,26 @@ public final class Checkpoint {
     /** The same, with only some of the pools dealt anew. */
     public Checkpoint redealt(@Nullable Seat viewer, Predicate<String> pools, RandomGenerator random) {
         return new Checkpoint(rules, new Redeal(idleRun(), viewer, pools, random).of(snapshot), chronicle);
+    }
+
+    /** The same, without its chronicle in memory. The stored lines begin with it. */
+    Checkpoint archivedIn(List<String> lines) {
+        Checkpoint archived = loaded(rules, snapshot, extent(), lines);
+        archived.stored = stored;
+        return archived;
+    }
+
+    static Checkpoint loaded(Ruleset rules, Snapshot snapshot, Chronicle.Extent extent, List<String> lines) {
+        Json json = rules.json;
+        Supplier<List<Line>> reading = () -> lines.stream()
+                .limit(extent.lines())
+                .map(line -> json.read(line, Line.class))
+                .toList();
+        return new Checkpoint(rules, snapshot, Chronicle.archived(extent, reading));
+    }
+
+    Chronicle.Extent extent() {
+        return chronicle.extent();
     }
 
     String stored() {

@@ -2,41 +2,57 @@ package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 
 /** Where every piece and every unit of goods lies. Each is in exactly one place. */
 final class Custody {
-    /** A piece, and who has been shown it where it lies. */
-    record Slot(Piece piece, @Nullable Audience shown) {}
-
-    record Pile(Place place, List<Slot> slots) {}
-
     record Stock(String good, Place place, int amount) {}
 
-    private final SortedMap<Place, List<Slot>> piles = new TreeMap<>();
-    /** The same lists, since most reads need no order. */
-    private final Map<Place, List<Slot>> index = new HashMap<>(256);
+    private static final class Spot extends Source {
+        Pile pile;
 
-    private final Map<String, SortedMap<Place, Integer>> goods = new HashMap<>();
-    private int moves;
-
-    Custody(List<Pile> storedPiles, List<Stock> storedGoods) {
-        storedPiles.forEach(pile -> piles.put(pile.place(), new ArrayList<>(pile.slots())));
-        index.putAll(piles);
-        storedGoods.forEach(stock -> add(stock.good(), stock.place(), stock.amount()));
+        Spot(Pile pile) {
+            this.pile = pile;
+        }
     }
 
-    List<Slot> slots(Place place) {
-        return index.getOrDefault(place, List.of());
+    private final Memory memory;
+    private final Map<Place, Spot> spots = new HashMap<>(128);
+    private final Map<String, Good> goods = new HashMap<>(32);
+
+    /** Changes when a place gains its first piece or loses its last. */
+    private final Source occupied = new Source();
+
+    private int moves;
+
+    Custody(Memory memory, List<Pile> storedPiles, List<Stock> storedGoods) {
+        this.memory = memory;
+        for (Pile pile : storedPiles) spots.put(pile.place, new Spot(pile));
+        for (Stock stock : storedGoods) add(stock.good(), stock.place(), stock.amount());
+    }
+
+    Pile pile(Place place) {
+        Spot spot = spot(place);
+        memory.read(spot);
+        return spot.pile;
+    }
+
+    Good good(String id) {
+        Good good = goods.get(id);
+        if (good == null) {
+            good = new Good();
+            goods.put(id, good);
+        }
+        memory.read(good);
+        return good;
     }
 
     /** Rises whenever a piece or a good is taken or put down. */
@@ -44,91 +60,111 @@ final class Custody {
         return moves;
     }
 
-    Set<Place> places(String kind) {
-        return piles.subMap(new Place(kind, ""), new Place(kind + Character.MIN_VALUE, ""))
-                .keySet();
+    /** In order. */
+    List<Place> places(String kind) {
+        memory.read(occupied);
+        List<Place> places = new ArrayList<>();
+        for (Spot spot : spots.values()) {
+            if (!spot.pile.slots.isEmpty() && spot.pile.place.kind().equals(kind)) places.add(spot.pile.place);
+        }
+        Collections.sort(places);
+        return places;
     }
 
-    Map<Place, Integer> holdings(String good) {
-        Map<Place, Integer> holdings = goods.get(good);
-        return holdings == null ? Map.of() : Collections.unmodifiableMap(holdings);
-    }
-
-    int count(Place place, String good) {
-        Map<Place, Integer> holdings = goods.get(good);
-        Integer count = holdings == null ? null : holdings.get(place);
-        return count == null ? 0 : count;
-    }
-
-    void add(String good, Place place, int amount) {
+    void add(String id, Place place, int amount) {
         if (amount == 0) return;
         moves++;
-        goods.computeIfAbsent(good, key -> new TreeMap<>())
-                .merge(place, amount, (old, more) -> old + more == 0 ? null : old + more);
+        Good good = good(id);
+        good.add(place, amount);
+        memory.changed(good);
     }
 
     void put(Piece piece, Place place, boolean onTop) {
-        List<Slot> slots = piles.computeIfAbsent(place, key -> new ArrayList<>());
-        index.put(place, slots);
         moves++;
-        slots.add(onTop ? 0 : slots.size(), new Slot(piece, null));
+        change(place, slots -> slots.add(onTop ? 0 : slots.size(), new Pile.Slot(piece, null)));
     }
 
     void take(Piece piece, Place place) {
-        slots(place).remove(indexOf(piece, place));
+        int index = pile(place).indexOf(piece);
         moves++;
-        if (!slots(place).isEmpty()) return;
-        piles.remove(place);
-        index.remove(place);
+        change(place, slots -> slots.remove(index));
     }
 
     void show(Piece piece, Place place, Audience audience) {
-        int index = indexOf(piece, place);
-        Audience before = slots(place).get(index).shown();
-        slots(place).set(index, new Slot(piece, before == null ? audience : before.and(audience)));
+        int index = pile(place).indexOf(piece);
+        change(place, slots -> {
+            Audience before = slots.get(index).shown();
+            slots.set(index, new Pile.Slot(piece, before == null ? audience : before.and(audience)));
+        });
     }
 
     void shuffle(Place place, Chance chance) {
-        List<Slot> slots = slots(place);
-        for (int i = slots.size() - 1; i >= 0; i--) {
-            Collections.swap(slots, i, chance.next(i + 1));
-            slots.set(i, new Slot(slots.get(i).piece(), null));
-        }
+        change(place, slots -> {
+            for (int i = slots.size() - 1; i >= 0; i--) {
+                Collections.swap(slots, i, chance.next(i + 1));
+                slots.set(i, new Pile.Slot(slots.get(i).piece(), null));
+            }
+        });
     }
 
     Inventory inventory() {
         Map<Piece, Integer> pieces = new HashMap<>(256);
-        for (List<Slot> slots : piles.values()) {
-            for (Slot slot : slots) pieces.merge(slot.piece(), 1, Integer::sum);
+        for (Spot spot : spots.values()) {
+            for (Piece piece : spot.pile.faces) pieces.merge(piece, 1, Integer::sum);
         }
         Map<String, Integer> totals = new HashMap<>();
-        goods.forEach((good, holdings) -> {
+        goods.forEach((id, good) -> {
             int total = 0;
-            for (int amount : holdings.values()) total += amount;
-            if (total != 0) totals.put(good, total);
+            for (int i = 0; i < good.size(); i++) total += good.amount(i);
+            if (total != 0) totals.put(id, total);
         });
         return new Inventory(pieces, totals);
     }
 
+    /** A sum, so that the order of the maps plays no part. */
+    long hash() {
+        long sum = 0;
+        for (Spot spot : spots.values()) sum += spot.pile.hash();
+        for (Map.Entry<String, Good> entry : goods.entrySet()) {
+            Good good = entry.getValue();
+            long id = Hash.mix(0, entry.getKey());
+            for (int i = 0; i < good.size(); i++) sum += Hash.mix(Hash.mix(id, good.place(i)), good.amount(i));
+        }
+        return sum;
+    }
+
     List<Pile> storedPiles() {
-        List<Pile> stored = new ArrayList<>();
-        piles.forEach((place, slots) -> stored.add(new Pile(place, List.copyOf(slots))));
+        List<Pile> stored = new ArrayList<>(spots.size());
+        for (Spot spot : spots.values()) {
+            if (!spot.pile.slots.isEmpty()) stored.add(spot.pile);
+        }
+        stored.sort(Comparator.comparing(pile -> pile.place));
         return stored;
     }
 
     List<Stock> storedGoods() {
         List<Stock> stored = new ArrayList<>();
-        new TreeMap<>(goods)
-                .forEach((good, holdings) ->
-                        holdings.forEach((place, amount) -> stored.add(new Stock(good, place, amount))));
+        new TreeMap<>(goods).forEach((id, good) -> {
+            for (int i = 0; i < good.size(); i++) stored.add(new Stock(id, good.place(i), good.amount(i)));
+        });
         return stored;
     }
 
-    private int indexOf(Piece piece, Place place) {
-        List<Slot> slots = slots(place);
-        for (int i = 0; i < slots.size(); i++) {
-            if (slots.get(i).piece().equals(piece)) return i;
+    /** An empty place gets one too, since an answer may depend on its being empty. */
+    private Spot spot(Place place) {
+        Spot spot = spots.get(place);
+        if (spot == null) {
+            spot = new Spot(new Pile(place, List.of()));
+            spots.put(place, spot);
         }
-        throw new Misplaced("That " + piece.type() + " is not in " + place);
+        return spot;
+    }
+
+    private void change(Place place, Consumer<List<Pile.Slot>> change) {
+        Spot spot = spot(place);
+        boolean wasEmpty = spot.pile.slots.isEmpty();
+        spot.pile = spot.pile.changed(change);
+        memory.changed(spot);
+        if (wasEmpty != spot.pile.slots.isEmpty()) memory.changed(occupied);
     }
 }

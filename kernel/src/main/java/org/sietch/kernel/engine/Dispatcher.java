@@ -2,10 +2,9 @@ package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
@@ -27,16 +26,18 @@ import org.sietch.kernel.prompt.Answer;
 /** Runs hooks. It alone knows about cancellation, so no power has to. */
 abstract class Dispatcher extends Ledger {
     /** How often each power took effect, by id. */
-    final Map<String, Integer> uses = new TreeMap<>();
+    final Map<String, Integer> uses = new LinkedHashMap<>();
 
-    final IdentityHashMap<Event<?>, Integer> fired = new IdentityHashMap<>();
+    final IdentityHashMap<Event<?>, int[]> fired = new IdentityHashMap<>();
 
     /** The power whose hook is running, to name in a failure. */
     @Nullable
     Power running;
 
+    /** Recorded only in a traced game. */
     final List<Deed> deeds = new ArrayList<>();
 
+    private final IdentityHashMap<Hook, Memo> idleReactions = new IdentityHashMap<>();
     private int settledAt = -1;
     private boolean settling;
 
@@ -45,18 +46,37 @@ abstract class Dispatcher extends Ledger {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // Power attaches only functions of the point's own type
     public <E> void fire(Event<E> event, E payload) {
         step();
-        fired.merge(event, 1, Integer::sum);
-        Power outer = running;
+        fired.computeIfAbsent(event, key -> new int[1])[0]++;
+        for (Hook hook : state.hooks.at(event)) {
+            if (hook.role() == Hook.Role.REACTION) react(hook, payload);
+        }
+    }
+
+    /** Fires an event that comes at every pause. A reaction that did nothing is not run again until what it read changes. */
+    final void poll(Event<String> event) {
+        step();
         for (Hook hook : state.hooks.at(event)) {
             if (hook.role() != Hook.Role.REACTION) continue;
-            running = hook.power();
-            int moves = state.custody.moves();
-            ((Event.Reaction<E>) hook.function()).run(this, payload);
-            noteMovesSince(moves);
+            Memo idle = idleReactions.computeIfAbsent(hook, key -> new Memo(this, null));
+            if (idle.holds(state.memory)) continue;
+            work(idle, () -> {
+                long before = effects();
+                idle.serves = bit;
+                react(hook, phase());
+                return effects() == before ? hook : null;
+            });
         }
+    }
+
+    @SuppressWarnings("unchecked") // Power attaches only functions of the point's own type
+    private <E> void react(Hook hook, E payload) {
+        Power outer = running;
+        running = hook.power();
+        int moves = state.custody.moves();
+        ((Event.Reaction<E>) hook.function()).run(this, payload);
+        noteMovesSince(moves);
         running = outer;
     }
 
@@ -115,11 +135,10 @@ abstract class Dispatcher extends Ledger {
         List<Power> stopped = new ArrayList<>();
         // Cancelling one power can make another matter, so look again after each.
         while (true) {
-            Optional<Power> next = decisive(query, context, aspect, stopped).stream()
-                    .filter(power -> !used.contains(power))
-                    .findFirst();
+            List<Power> next = decisive(query, context, aspect, stopped);
+            next.removeAll(used);
             if (next.isEmpty()) return fold(query, context, stopped);
-            (takesEffect(next.get(), query.subjectOf(context)) ? used : stopped).add(next.get());
+            (takesEffect(next.get(0), query.subjectOf(context)) ? used : stopped).add(next.get(0));
         }
     }
 
@@ -129,17 +148,24 @@ abstract class Dispatcher extends Ledger {
         settling = true;
         while (settledAt != state.version) {
             settledAt = state.version;
-            fire(SETTLE, state.phase);
+            poll(SETTLE);
         }
         settling = false;
+    }
+
+    final void forget() {
+        idleReactions.clear();
+        state.forget();
     }
 
     /** Runs an accepted action. A cancellable power is counted when it is invoked, and not here. */
     final void perform(Action action, Answer answer) {
         Power outer = running;
         running = action.power().orElse(outer);
-        action.power().filter(power -> !power.isCancellable()).ifPresent(this::count);
-        action.power().ifPresent(power -> note(power, Deed.Kind.ACTED, Audience.of(answer.seat()), action.type()));
+        action.power().ifPresent(power -> {
+            if (!power.isCancellable()) count(power);
+            note(power, Deed.Kind.ACTED, Audience.of(answer.seat()), action.type());
+        });
         int moves = state.custody.moves();
         action.perform(answer);
         noteMovesSince(moves);
@@ -156,7 +182,8 @@ abstract class Dispatcher extends Ledger {
     public <T> void set(Fact<T> fact, T value, Audience audience) {
         int before = state.version;
         super.set(fact, value, audience);
-        if (state.version != before) note(running, Deed.Kind.SET, audience, List.of(fact.key(), value));
+        if (state.version != before)
+            note(running, Deed.Kind.SET, audience, List.of(fact.name(), fact.subject(), value));
     }
 
     @Override
@@ -178,7 +205,7 @@ abstract class Dispatcher extends Ledger {
     }
 
     final void note(@Nullable Power power, Deed.Kind kind, Audience audience, Object what) {
-        if (power != null) deeds.add(new Deed(state.serial, power.id(), kind, audience, what));
+        if (power != null && state.rules.traced) deeds.add(new Deed(state.serial, power.id(), kind, audience, what));
     }
 
     /** This also catches a hook that reached past the verbs. */

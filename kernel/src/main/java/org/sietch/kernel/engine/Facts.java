@@ -1,7 +1,7 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,58 +13,85 @@ import org.sietch.kernel.hook.Power;
 
 /** What rules remember, and which powers stand cancelled. */
 final class Facts {
-    /** A fact's value is whatever a rule set, or plain JSON after loading. */
-    record Entry(String name, String subject, Lifetime lifetime, Audience audience, Object value) {}
-
     record Cancellation(String power, Seat beneficiary, Lifetime lifetime) {}
 
-    /** An entry, and its value in the type that its key declares once it has been read. */
-    private static final class Cell {
-        final Entry entry;
-        Optional<?> typed = Optional.empty();
+    /** The facts of one name. Most have no subject or one for each seat, so a scan beats hashing. */
+    private static final class Family extends Source {
+        final List<FactEntry> entries = new ArrayList<>(0);
 
-        Cell(Entry entry) {
-            this.entry = entry;
+        int indexOf(String subject) {
+            int hash = subject.hashCode();
+            for (int i = 0; i < entries.size(); i++) {
+                String other = entries.get(i).subject;
+                if (other.hashCode() == hash && other.equals(subject)) return i;
+            }
+            return -1;
         }
     }
 
     private final Json json;
-    private final Map<Fact.Key, Cell> cells = new LinkedHashMap<>(256);
+    private final Memory memory;
+    private final Map<String, Family> families = new HashMap<>(256);
+
+    /** Those that hold a fact, which are all that an expiry need look at. */
+    private final List<Family> inUse = new ArrayList<>();
+
     private final List<Cancellation> cancellations;
 
-    Facts(Json json, List<Entry> stored, List<Cancellation> cancellations) {
+    Facts(Json json, Memory memory, List<FactEntry> stored, List<Cancellation> cancellations) {
         this.json = json;
+        this.memory = memory;
         this.cancellations = new ArrayList<>(cancellations);
-        stored.forEach(entry -> cells.put(new Fact.Key(entry.name(), entry.subject()), new Cell(entry)));
+        for (FactEntry entry : stored) add(family(entry.name), entry);
     }
 
-    @SuppressWarnings("unchecked") // set() and read() both give the key's own type
     <T> Optional<T> get(Fact<T> fact, Reader reader) {
-        Cell cell = cells.get(fact.key());
-        if (cell == null || !reader.mayKnow(cell.entry.audience())) return Optional.empty();
-        if (cell.typed.isEmpty()) cell.typed = Optional.of(read(cell.entry.value(), fact));
-        return (Optional<T>) cell.typed;
+        Family family = family(fact.name());
+        int index = family.indexOf(fact.subject());
+        if (index < 0) return Optional.empty();
+        FactEntry entry = family.entries.get(index);
+        return reader.mayKnow(entry.audience) ? entry.read(fact, json) : Optional.empty();
     }
 
     /** True if this changed anything. */
     <T> boolean set(Fact<T> fact, T value, Audience audience) {
-        Cell cell = new Cell(new Entry(fact.key().name(), fact.key().subject(), fact.lifetime(), audience, value));
-        cell.typed = Optional.of(value);
-        Cell before = cells.put(fact.key(), cell);
-        return before == null || !cell.entry.equals(before.entry);
+        Family family = family(fact.name());
+        int index = family.indexOf(fact.subject());
+        if (index < 0) {
+            add(family, new FactEntry(fact, value, audience));
+        } else {
+            FactEntry before = family.entries.get(index);
+            if (before.audience.equals(audience)
+                    && before.lifetime.equals(fact.lifetime())
+                    && before.read(fact, json).orElseThrow().equals(value)) return false;
+            family.entries.set(index, new FactEntry(fact, value, audience));
+        }
+        memory.changed(family);
+        return true;
     }
 
     boolean clear(Fact<?> fact) {
-        return cells.remove(fact.key()) != null;
+        Family family = family(fact.name());
+        int index = family.indexOf(fact.subject());
+        if (index < 0) return false;
+        family.entries.remove(index);
+        if (family.entries.isEmpty()) inUse.remove(family);
+        memory.changed(family);
+        return true;
     }
 
     void expire(Lifetime lifetime) {
-        cells.values().removeIf(cell -> cell.entry.lifetime().equals(lifetime));
-        cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime));
+        for (int i = inUse.size() - 1; i >= 0; i--) {
+            Family family = inUse.get(i);
+            if (family.entries.removeIf(entry -> entry.lifetime.equals(lifetime))) memory.changed(family);
+            if (family.entries.isEmpty()) inUse.remove(i);
+        }
+        if (cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime))) memory.clear();
     }
 
     void cancel(String power, Seat beneficiary, Lifetime lifetime) {
         cancellations.add(new Cancellation(power, beneficiary, lifetime));
+        memory.clear();
     }
 
     boolean cancelled(Power power, Seat beneficiary) {
@@ -76,9 +103,21 @@ final class Facts {
         return false;
     }
 
-    List<Entry> stored() {
-        List<Entry> entries = new ArrayList<>(cells.size());
-        for (Cell cell : cells.values()) entries.add(cell.entry);
+    long hash() {
+        long sum = 0;
+        for (Family family : inUse) {
+            for (FactEntry entry : family.entries) sum += entry.hash(json);
+        }
+        for (Cancellation each : cancellations)
+            sum = Hash.mix(
+                    Hash.mix(Hash.mix(sum, each.power()), each.beneficiary().id()),
+                    each.lifetime().name());
+        return sum;
+    }
+
+    List<FactEntry> stored() {
+        List<FactEntry> entries = new ArrayList<>();
+        for (Family family : inUse) entries.addAll(family.entries);
         return entries;
     }
 
@@ -86,10 +125,19 @@ final class Facts {
         return List.copyOf(cancellations);
     }
 
-    private Object read(Object value, Fact<?> fact) {
-        boolean ready = fact.isList()
-                ? value instanceof List<?> items && items.stream().allMatch(fact.type()::isInstance)
-                : fact.type().isInstance(value);
-        return ready ? value : json.convert(value, fact);
+    /** A name with no fact gets one too, since an answer may depend on its absence. */
+    private Family family(String name) {
+        Family family = families.get(name);
+        if (family == null) {
+            family = new Family();
+            families.put(name, family);
+        }
+        memory.read(family);
+        return family;
+    }
+
+    private void add(Family family, FactEntry entry) {
+        if (family.entries.isEmpty()) inUse.add(family);
+        family.entries.add(entry);
     }
 }

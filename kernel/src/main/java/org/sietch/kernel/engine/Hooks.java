@@ -1,10 +1,12 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Point;
@@ -12,27 +14,44 @@ import org.sietch.kernel.hook.Power;
 
 /** The hooks of a game by point, sorted for one turn order. Load order plays no part. */
 final class Hooks {
-    private static final Site UNUSED = new Site(-1, List.of());
+    private static final Site UNUSED = new Site(-1, new Hook[0]);
 
-    private final IdentityHashMap<Point, Site> sites = new IdentityHashMap<>();
+    private final List<Seat> order;
+    private final IdentityHashMap<Point, Site> sites;
 
-    /** The hooks of one point, and a number under which readers keep its answers. */
-    record Site(int index, List<Hook> hooks) {}
+    /** The hooks of one point, and a number under which a state keeps its answers. */
+    static final class Site {
+        final int index;
+        final Hook[] hooks;
 
-    @SuppressWarnings("EnumOrdinal") // stages are declared in the order they run
-    Hooks(Collection<Power> powers, List<Seat> order) {
+        Site(int index, Hook[] hooks) {
+            this.index = index;
+            this.hooks = hooks;
+        }
+    }
+
+    /** For no turn order yet. The powers come in the order of their ids, which stable sorts keep as the last resort. */
+    Hooks(Collection<Power> powers) {
+        Map<Point, List<Hook>> byPoint = new IdentityHashMap<>(128);
         for (Power power : powers) {
             for (Hook hook : power.hooks())
-                sites.computeIfAbsent(hook.point(), point -> new Site(sites.size(), new ArrayList<>()))
-                        .hooks()
+                byPoint.computeIfAbsent(hook.point(), point -> new ArrayList<>(4))
                         .add(hook);
         }
-        Comparator<Hook> sequence = Comparator.<Hook>comparingInt(
-                        hook -> hook.stage().ordinal())
-                .thenComparingInt(
-                        hook -> hook.power().owner().map(order::indexOf).orElse(-1))
-                .thenComparing(hook -> hook.power().id());
-        sites.values().forEach(site -> site.hooks().sort(sequence));
+        order = List.of();
+        sites = new IdentityHashMap<>(byPoint.size());
+        byPoint.forEach((point, hooks) -> sites.put(point, new Site(sites.size(), hooks.toArray(new Hook[0]))));
+    }
+
+    private Hooks(Hooks other, List<Seat> order) {
+        this.order = order;
+        sites = new IdentityHashMap<>(other.sites);
+        sites.replaceAll(
+                (point, site) -> site.hooks.length == 1 ? site : sorted(site.index, site.hooks.clone(), order));
+    }
+
+    Hooks sortedFor(List<Seat> seats) {
+        return order.equals(seats) ? this : new Hooks(this, seats);
     }
 
     int points() {
@@ -44,7 +63,21 @@ final class Hooks {
         return site == null ? UNUSED : site;
     }
 
-    List<Hook> at(Point point) {
-        return site(point).hooks();
+    Hook[] at(Point point) {
+        return site(point).hooks;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // stages are declared in the order they run
+    private static Site sorted(int index, Hook[] hooks, List<Seat> order) {
+        Arrays.sort(hooks, (one, other) -> {
+            int byStage = one.stage().ordinal() - other.stage().ordinal();
+            return byStage != 0 ? byStage : place(one, order) - place(other, order);
+        });
+        return new Site(index, hooks);
+    }
+
+    private static int place(Hook hook, List<Seat> order) {
+        Optional<Seat> owner = hook.power().owner();
+        return owner.isEmpty() ? -1 : order.indexOf(owner.get());
     }
 }

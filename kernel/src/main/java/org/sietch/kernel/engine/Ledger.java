@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
@@ -26,17 +25,18 @@ abstract class Ledger extends Reader implements Game {
     private static final int STEP_BUDGET = 200_000;
 
     final List<Disclosure> disclosures = new ArrayList<>();
-    private final Map<Optional<Seat>, Sight> sights = new HashMap<>();
+    private final Map<@Nullable Seat, Sight> sights = new HashMap<>();
     boolean preparing;
     int steps;
     int revelations;
+    int rounds;
 
     /** Set once the stack is unwinding. Every verb then throws it again, so no catch or finally can change anything. */
     @Nullable
     Error frozen;
 
     Ledger(State state) {
-        super(state);
+        super(state, State.TRUTH);
     }
 
     /** Every verb starts here. */
@@ -50,17 +50,26 @@ abstract class Ledger extends Reader implements Game {
 
     @Override
     final boolean mayKnow(Audience audience) {
+        if (!audience.everyone()) keepToItself();
         return true;
     }
 
     @Override
     public Exposure exposure(Place place) {
+        Memo memo = working();
+        if (memo != null && memo.serves != bit && !state.rules.kindOf(place).isAlwaysOpen()) memo.serves &= bit;
         return Exposure.OPEN;
     }
 
     @Override
     public Table seenBy(@Nullable Seat viewer) {
-        return sights.computeIfAbsent(Optional.ofNullable(viewer), key -> new Sight(this, viewer));
+        if (viewer != null) keepToItself();
+        Sight sight = sights.get(viewer);
+        if (sight == null) {
+            sight = new Sight(this, viewer != null && state.seats.contains(viewer) ? viewer : null);
+            sights.put(viewer, sight);
+        }
+        return sight;
     }
 
     @Override
@@ -89,7 +98,9 @@ abstract class Ledger extends Reader implements Game {
     public void transfer(String good, int amount, Place from, Place to) {
         change();
         state.rules.kindOf(to);
-        if (amount < 0 || (!state.rules.kindOf(from).bottomless() && state.custody.count(from, good) < amount)) {
+        if (amount < 0
+                || (!state.rules.kindOf(from).bottomless()
+                        && state.custody.good(good).count(from) < amount)) {
             throw new Misplaced("Cannot take " + amount + " " + good + " from " + from);
         }
         state.custody.add(good, from, -amount);
@@ -114,7 +125,7 @@ abstract class Ledger extends Reader implements Game {
     public void disclose(Audience audience, Object secret) {
         step();
         revelations++;
-        disclosures.add(new Disclosure(audience, String.valueOf(secret)));
+        if (state.rules.traced) disclosures.add(new Disclosure(audience, String.valueOf(secret)));
     }
 
     @Override
@@ -150,19 +161,26 @@ abstract class Ledger extends Reader implements Game {
         }
         state.seats = List.copyOf(seats);
         state.hooks = state.rules.hooks(state.seats);
+        state.memory.clear();
     }
 
     @Override
     public void tell(Audience audience, Text text) {
         step();
-        state.chronicle.add(new Line(state.turn, state.phase, audience, text));
+        state.chronicle.tell(new Line(state.turn, state.phase, audience, text));
     }
 
     @Override
     public void end(Outcome outcome) {
         change();
         state.outcome = outcome;
+        state.memory.clear();
         disclose(Audience.ALL, state.snapshot());
+    }
+
+    /** Stays the same for as long as no verb has any effect. */
+    final long effects() {
+        return (long) state.version + state.chronicle.size() + revelations + rounds;
     }
 
     final void change() {
@@ -177,17 +195,17 @@ abstract class Ledger extends Reader implements Game {
         state.custody.put(piece, to, onTop);
         Audience after = lookingAt(to);
         if (!before.everyone() && (after.everyone() || !before.seats().containsAll(after.seats()))) revelations++;
-        disclosures.add(new Disclosure(after, piece.id()));
+        if (state.rules.traced) disclosures.add(new Disclosure(after, piece.id()));
     }
 
     private Audience lookingAt(Place place) {
         PlaceKind.Viewing viewing = state.rules.kindOf(place).viewing();
         if (viewing.of(this, place, null) == Exposure.OPEN) return Audience.ALL;
-        return new Audience(
-                false,
-                state.seats.stream()
-                        .filter(seat -> viewing.of(this, place, seat) == Exposure.OPEN)
-                        .toList());
+        List<Seat> seats = new ArrayList<>(1);
+        for (Seat seat : state.seats) {
+            if (viewing.of(this, place, seat) == Exposure.OPEN) seats.add(seat);
+        }
+        return new Audience(false, seats);
     }
 
     private void requirePreparing(Place place) {

@@ -27,8 +27,9 @@ import org.sietch.kernel.plugin.Profile;
 /** A fixed set of bundle versions: the profiles they make playable, and the rules of any game among them. */
 public final class Library {
     final List<Manifest> manifests;
-    final Json json = new Json();
-    private final Map<List<String>, Texts> textsByBundles = new ConcurrentHashMap<>();
+    final Json json;
+    final boolean traced;
+    private final Map<List<String>, Texts> textsByBundles;
 
     /**
      * A seat as a room asks for it.
@@ -41,6 +42,9 @@ public final class Library {
 
     /** Throws {@link IllegalArgumentException} if two bundles declare the same id. */
     public Library(Collection<Manifest> bundles) {
+        json = new Json();
+        traced = false;
+        textsByBundles = new ConcurrentHashMap<>();
         manifests =
                 bundles.stream().sorted(Comparator.comparing(Manifest::name)).toList();
         requireDistinct("bundle", manifest -> List.of(manifest.name()));
@@ -50,6 +54,18 @@ public final class Library {
         requireDistinct(
                 "profile",
                 manifest -> manifest.profiles().stream().map(Profile::id).toList());
+    }
+
+    private Library(Library plain) {
+        manifests = plain.manifests;
+        json = plain.json;
+        textsByBundles = plain.textsByBundles;
+        traced = true;
+    }
+
+    /** The same bundles, for games that record the deeds and disclosures that the audit reads. */
+    public Library traced() {
+        return new Library(this);
     }
 
     public static Library of(Plugin... plugins) {

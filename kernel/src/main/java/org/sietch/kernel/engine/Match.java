@@ -40,6 +40,7 @@ public final class Match {
             int format,
             Setup setup,
             Snapshot checkpoint,
+            Chronicle.Extent chronicle,
             List<Input> inputs,
             List<String> digests,
             Orders orders,
@@ -50,6 +51,7 @@ public final class Match {
             int format,
             Setup setup,
             @JsonRawValue String checkpoint,
+            Chronicle.Extent chronicle,
             List<Input> inputs,
             List<String> digests,
             Orders orders,
@@ -80,7 +82,8 @@ public final class Match {
     /**
      * Opens a save and checks every digest in it. Throws {@link GameFailure} if it is damaged or replays differently.
      *
-     * @param chronicle the lines from {@link #storedLines}, in order
+     * @param chronicle the lines from {@link #storedLines}, in order. It is kept, and read only when an old line
+     *     is needed.
      */
     public static Match load(Library library, String json, List<String> chronicle) {
         return open(library, json, chronicle, saved -> {
@@ -109,11 +112,8 @@ public final class Match {
         try {
             Save save = library.json.read(json, Save.class);
             if (chronicle.size() < save.checkpoint().lines()) throw incomplete();
-            List<Line> lines = chronicle.subList(0, save.checkpoint().lines()).stream()
-                    .map(line -> library.json.read(line, Line.class))
-                    .toList();
             return play.apply(new Progress(
-                    new Checkpoint(library.rules(save.setup()), save.checkpoint(), lines),
+                    Checkpoint.loaded(library.rules(save.setup()), save.checkpoint(), save.chronicle(), chronicle),
                     save.inputs(),
                     save.digests(),
                     save.orders(),
@@ -141,6 +141,7 @@ public final class Match {
                 FORMAT,
                 rules.setup(),
                 progress.checkpoint().stored(),
+                progress.checkpoint().extent(),
                 progress.inputs(),
                 progress.digests(),
                 progress.orders(),
@@ -153,6 +154,21 @@ public final class Match {
         return lines.subList(from, lines.size()).stream()
                 .map(pause.rules().json::write)
                 .toList();
+    }
+
+    /**
+     * This match, for taking further inputs without keeping the lines of earlier phases in memory.
+     *
+     * @param chronicle as for {@link #load}
+     */
+    public Match archivedIn(List<String> chronicle) {
+        Progress lighter = new Progress(
+                progress.checkpoint().archivedIn(chronicle),
+                progress.inputs(),
+                progress.digests(),
+                progress.orders(),
+                progress.take());
+        return new Match(lighter, pause, accepted, revealed);
     }
 
     /** The match after an input and the standing orders it wakes. Throws {@link Refusal} or {@link GameFailure}. */

@@ -1,37 +1,61 @@
 package org.sietch.kernel.engine;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.sietch.kernel.Seat;
 
-/** The answers of one query since the state last changed. It has few contexts, so a scan beats hashing. */
-final class Memo {
-    private static final int CAPACITY = 16;
+/** One kept answer, and what it was worked out from. */
+final class Memo extends Source {
+    /** The reader that works it out. */
+    final Reader reader;
 
-    private final Object[] contexts = new Object[CAPACITY];
-    private final Object[] answers = new Object[CAPACITY];
-    private int size;
-    private int version;
+    /** Another reader's answer to the same question. */
+    final @Nullable Memo next;
 
-    /** Only these are cheap to compare and often asked twice. */
-    static boolean keeps(Object context) {
-        return context instanceof Seat || context instanceof String || context instanceof Integer;
-    }
+    /** The bits of the readers that would get the same answer. */
+    int serves;
 
+    /** Null while it is being worked out, and once it is known to be out of date. */
     @Nullable
-    Object find(Object context, int now) {
-        if (version != now) {
-            version = now;
-            size = 0;
-        }
-        for (int i = 0; i < size; i++) {
-            if (contexts[i].equals(context)) return answers[i];
-        }
-        return null;
+    Object value;
+
+    private Source[] sources = new Source[4];
+    private int size;
+    private int working;
+    private int checkedAt;
+
+    Memo(Reader reader, @Nullable Memo next) {
+        this.reader = reader;
+        this.next = next;
     }
 
-    void keep(Object context, Object answer) {
-        if (size == CAPACITY) return;
-        contexts[size] = context;
-        answers[size++] = answer;
+    void restart(int number, int now) {
+        working = number;
+        changedAt = now;
+        checkedAt = now;
+        serves = -1;
+        value = null;
+        size = 0;
+    }
+
+    void note(Source source) {
+        if (source.lastReadIn == working) return;
+        source.lastReadIn = working;
+        if (size == sources.length) sources = Arrays.copyOf(sources, size * 2);
+        sources[size++] = source;
+    }
+
+    boolean holds(Memory memory) {
+        if (value == null) return false;
+        if (checkedAt == memory.now) return true;
+        boolean changed = changedAt < memory.clearedAt;
+        for (int i = 0; i < size && !changed; i++) changed = sources[i].changedSince(changedAt, memory);
+        checkedAt = memory.now;
+        if (changed) value = null;
+        return !changed;
+    }
+
+    @Override
+    boolean changedSince(int time, Memory memory) {
+        return changedAt > time || !holds(memory);
     }
 }

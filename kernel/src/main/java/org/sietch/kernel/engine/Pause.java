@@ -1,11 +1,10 @@
 package org.sietch.kernel.engine;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
@@ -28,11 +27,45 @@ public final class Pause {
 
     private final Run run;
     private final @Nullable Round round;
-    private final Map<Seat, List<Action>> asked = new HashMap<>();
-    private final Map<Seat, List<Action>> unasked = new HashMap<>();
-
     private @Nullable List<Seat> pending;
-    private @Nullable Fingerprint fingerprint;
+    private @Nullable Forms forms;
+
+    /** One seat's forms, each built when it is first needed. Checking an answer reuses the choices that its bot saw. */
+    private static final class Forms {
+        final Seat seat;
+        final @Nullable Forms next;
+
+        @Nullable
+        Offered asked;
+
+        @Nullable
+        Offered unasked;
+
+        Forms(Seat seat, @Nullable Forms next) {
+            this.seat = seat;
+            this.next = next;
+        }
+    }
+
+    /** Some actions and their empty forms. Only the forms leave the kernel, since an action can be performed. */
+    private record Offered(List<Action> actions, List<Draft> forms) {
+        static final Offered NOTHING = new Offered(List.of(), List.of());
+
+        static Offered of(Seat seat, String event, List<Action> actions) {
+            Draft[] forms = new Draft[actions.size()];
+            for (int i = 0; i < forms.length; i++) forms[i] = new Draft(seat, event, actions.get(i));
+            return new Offered(actions, List.of(forms));
+        }
+
+        int indexOf(Input input) {
+            for (int i = 0; i < actions.size(); i++) {
+                if (actions.get(i).type().equals(input.type())) return i;
+            }
+            throw Refusal.illegal(Text.of(
+                    "refusal.no-such-action",
+                    actions.stream().map(action -> Text.quote(action.type())).toList()));
+        }
+    }
 
     record Choosing(Action action, Answer answer, boolean anytime) {}
 
@@ -76,22 +109,18 @@ public final class Pause {
 
     public Optional<Prompt> prompt(Seat seat) {
         if (round == null || !pending().contains(seat)) return Optional.empty();
-        String event = round.event(seat);
+        String window = round.window == null ? null : round.window.kind().id();
         return Optional.of(new Prompt(
-                event,
-                round.title,
-                window().map(open -> open.kind().id()).orElse(null),
-                drafts(seat, event, asked(round, seat))));
+                round.event(seat), round.title, window, asked(round, seat).forms()));
     }
 
     public List<Draft> anytime(Seat seat) {
-        boolean capped = run.repeatsSent(seat) >= REPEATS_PER_PHASE;
-        return drafts(
-                seat,
-                run.anytimeEvent(seat),
-                unasked(seat).stream()
-                        .filter(action -> !(capped && action.isRepeatable()))
-                        .toList());
+        Offered offered = unasked(seat);
+        if (run.repeatsSent(seat) < REPEATS_PER_PHASE) return offered.forms();
+        return IntStream.range(0, offered.actions().size())
+                .filter(i -> !offered.actions().get(i).isRepeatable())
+                .mapToObj(offered.forms()::get)
+                .toList();
     }
 
     /** What a bot in this seat is given. */
@@ -119,9 +148,7 @@ public final class Pause {
 
             @Override
             public List<Line> chronicle() {
-                return Pause.this.chronicle().stream()
-                        .filter(line -> line.audience().includes(seat))
-                        .toList();
+                return readable(seat, 0);
             }
         };
     }
@@ -131,7 +158,22 @@ public final class Pause {
         return Collections.unmodifiableList(run.state.chronicle);
     }
 
-    /** What rules have revealed since this run left its checkpoint. */
+    /** The lines that a viewer may read, without the first {@code since}. The end of the game adds no one else's. */
+    public List<Line> readable(@Nullable Seat viewer, int since) {
+        return run.state.chronicle.readable(viewer, since);
+    }
+
+    public int countReadable(@Nullable Seat viewer) {
+        return run.state.chronicle.countReadable(viewer);
+    }
+
+    /** Frees the forms and answers that reading has built. They are built again if they are needed. */
+    public void forget() {
+        forms = null;
+        run.forget();
+    }
+
+    /** What rules have revealed since this run left its checkpoint, in a {@link Library#traced} game. */
     public List<Disclosure> disclosures() {
         return Collections.unmodifiableList(run.disclosures);
     }
@@ -141,7 +183,7 @@ public final class Pause {
         return Collections.unmodifiableMap(run.uses);
     }
 
-    /** What powers have done since this run left its checkpoint, in order. */
+    /** What powers have done since this run left its checkpoint, in order, in a {@link Library#traced} game. */
     public List<Deed> deeds() {
         return Collections.unmodifiableList(run.deeds);
     }
@@ -153,7 +195,7 @@ public final class Pause {
 
     /** How often an event was fired since this run left its checkpoint. */
     public int timesFired(Event<?> event) {
-        return run.fired.getOrDefault(event, 0);
+        return run.fired.getOrDefault(event, new int[1])[0];
     }
 
     /** Stays the same for as long as this run changes no piece, good or fact. It is as secret as they are. */
@@ -177,28 +219,22 @@ public final class Pause {
 
     /** The empty form that an input is meant for, or a {@link Refusal}. */
     public Draft form(Input input) {
-        Seat seat = sender(input);
-        return new Draft(seat, input.event(), action(seat, input));
+        Offered offered = offered(sender(input), input);
+        return offered.forms().get(offered.indexOf(input));
     }
 
     /** A private fingerprint of the state, the chronicle of this phase and the open prompts. */
     public String digest() {
-        // Only a frozen run cannot change, and the audit relies on seeing one that does.
-        if (fingerprint == null || run.frozen == null) fingerprint = new Fingerprint(run.state);
-        return fingerprint.with(this, run.take);
+        return Fingerprint.of(this, run);
     }
 
     /** The pause after an accepted pass that leaves this frozen window open. No rule runs for one, so none is replayed. */
     Optional<Pause> afterPass(Input input) {
-        if (pending().size() < 2
-                || window().filter(open -> open.kind().pass().equals(input.type()))
-                        .isEmpty()
-                || !event().equals(Optional.of(input.event()))) return Optional.empty();
+        if (round == null || pending().size() < 2 || !round.isPassedBy(input)) return Optional.empty();
         Pause next = new Pause(run, round);
         next.pending =
                 pending().stream().filter(seat -> !seat.equals(input.seat())).toList();
-        next.asked.putAll(asked);
-        next.fingerprint = fingerprint;
+        next.forms = forms;
         return Optional.of(next);
     }
 
@@ -219,11 +255,19 @@ public final class Pause {
             throw stale();
         }
         Seat seat = sender(input);
-        Action action = action(seat, input);
-        Answer answer = new Draft(seat, input.event(), action)
-                .withExactly(input.fields())
-                .answer();
-        return Optional.of(new Choosing(action, answer, input.event().equals(run.anytimeEvent(seat))));
+        // Most answers are these, and they need no look at what else the seat could have done.
+        if (round != null
+                && round.window != null
+                && round.isPassedBy(input)
+                && pending().contains(seat)) {
+            Action pass = Round.pass(round.window);
+            return Optional.of(new Choosing(pass, new Draft(seat, round.id, pass).answer(), false));
+        }
+        Offered offered = offered(seat, input);
+        int index = offered.indexOf(input);
+        Answer answer = offered.forms().get(index).withExactly(input.fields()).answer();
+        return Optional.of(
+                new Choosing(offered.actions().get(index), answer, input.event().equals(run.anytimeEvent(seat))));
     }
 
     private Seat sender(Input input) {
@@ -232,49 +276,46 @@ public final class Pause {
         return seat;
     }
 
-    private Action action(Seat seat, Input input) {
+    private Offered offered(Seat seat, Input input) {
         if (round == null) throw new Refusal(Refusal.Kind.STALE, Text.of("refusal.over"));
         if (input.event().equals(run.anytimeEvent(seat))) {
-            Action action = ofType(unasked(seat), input);
-            if (action.isRepeatable() && run.repeatsSent(seat) >= REPEATS_PER_PHASE) {
+            Offered offered = unasked(seat);
+            if (offered.actions().get(offered.indexOf(input)).isRepeatable()
+                    && run.repeatsSent(seat) >= REPEATS_PER_PHASE) {
                 throw new Refusal(Refusal.Kind.LIMIT, Text.of("refusal.limit", REPEATS_PER_PHASE));
             }
-            return action;
+            return offered;
         }
         if (!input.event().equals(round.event(seat))) throw stale();
         if (!pending().contains(seat))
             throw round.hasAnswered(seat) || round.shown.get().contains(seat) ? stale() : wrongSeat();
-        return ofType(asked(round, seat), input);
+        return asked(round, seat);
     }
 
-    private List<Action> asked(Round open, Seat seat) {
-        return asked.computeIfAbsent(seat, key -> {
-            List<Action> actions = open.actions.apply(seat);
-            if (actions.isEmpty())
-                throw new GameFailure(seat.id() + " is awaited for " + open.title.id() + " but has no action")
-                        .blaming(Fault.DEAD_END, asking());
-            return actions;
-        });
-    }
-
-    private List<Action> unasked(Seat seat) {
-        Round open = round;
-        return open == null ? List.of() : unasked.computeIfAbsent(seat, key -> run.anytime(open, seat));
-    }
-
-    private static Action ofType(List<Action> actions, Input input) {
-        for (Action action : actions) {
-            if (action.type().equals(input.type())) return action;
+    private Forms formsOf(Seat seat) {
+        for (Forms each = forms; each != null; each = each.next) {
+            if (each.seat.equals(seat)) return each;
         }
-        throw Refusal.illegal(Text.of(
-                "refusal.no-such-action",
-                actions.stream().map(action -> Text.quote(action.type())).toList()));
+        forms = new Forms(seat, forms);
+        return forms;
     }
 
-    private static List<Draft> drafts(Seat seat, String event, List<Action> actions) {
-        List<Draft> drafts = new ArrayList<>(actions.size());
-        for (Action action : actions) drafts.add(new Draft(seat, event, action));
-        return drafts;
+    private Offered asked(Round open, Seat seat) {
+        Forms built = formsOf(seat);
+        if (built.asked != null) return built.asked;
+        List<Action> actions = open.actions.apply(seat);
+        if (actions.isEmpty())
+            throw new GameFailure(seat.id() + " is awaited for " + open.title.id() + " but has no action")
+                    .blaming(Fault.DEAD_END, asking());
+        built.asked = Offered.of(seat, open.event(seat), actions);
+        return built.asked;
+    }
+
+    private Offered unasked(Seat seat) {
+        if (round == null) return Offered.NOTHING;
+        Forms built = formsOf(seat);
+        if (built.unasked == null) built.unasked = Offered.of(seat, run.anytimeEvent(seat), run.anytime(round, seat));
+        return built.unasked;
     }
 
     static Refusal stale() {

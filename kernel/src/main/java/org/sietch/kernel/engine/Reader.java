@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
@@ -16,6 +18,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Query;
@@ -24,14 +27,28 @@ import org.sietch.kernel.hook.Registry;
 /** Reads a state through a filter. Every read of a fact or a place passes {@link #mayKnow} or {@link #exposure}. */
 abstract class Reader implements Table {
     final State state;
-    private final @Nullable Memo[] memos;
 
-    Reader(State state) {
+    /** Which reader this is, among those that a kept answer serves. */
+    final int bit;
+
+    Reader(State state, int bit) {
         this.state = state;
-        memos = new Memo[state.hooks.points()];
+        this.bit = bit;
     }
 
     abstract boolean mayKnow(Audience audience);
+
+    /** The answer that this reader is working out, if any. What other readers tell it is the same for everyone. */
+    final @Nullable Memo working() {
+        Memo memo = state.memory.working;
+        return memo != null && memo.reader.bit == bit ? memo : null;
+    }
+
+    /** No other reader may use the answer that is being worked out. */
+    final void keepToItself() {
+        Memo memo = working();
+        if (memo != null) memo.serves &= bit;
+    }
 
     @Override
     public Setup setup() {
@@ -45,6 +62,7 @@ abstract class Reader implements Table {
 
     @Override
     public String phase() {
+        state.memory.read(state.phases);
         return state.phase;
     }
 
@@ -60,34 +78,35 @@ abstract class Reader implements Table {
 
     @Override
     public int count(Place place, String good) {
-        return exposure(place) == Exposure.OPEN ? state.custody.count(place, good) : 0;
+        return exposure(place) == Exposure.OPEN ? state.custody.good(good).count(place) : 0;
     }
 
     @Override
     public Map<Place, Integer> holdings(String good) {
         Map<Place, Integer> seen = new LinkedHashMap<>();
-        state.custody.holdings(good).forEach((place, amount) -> {
-            if (exposure(place) == Exposure.OPEN) seen.put(place, amount);
-        });
+        Good all = state.custody.good(good);
+        for (int i = 0; i < all.size(); i++) {
+            if (exposure(all.place(i)) == Exposure.OPEN) seen.put(all.place(i), all.amount(i));
+        }
         return seen;
     }
 
     @Override
     public List<Piece> pieces(Place place) {
-        boolean open = exposure(place) == Exposure.OPEN;
-        List<Custody.Slot> slots = state.custody.slots(place);
-        List<Piece> seen = new ArrayList<>(open ? slots.size() : 0);
-        for (Custody.Slot slot : slots) {
-            if (open || (slot.shown() != null && mayKnow(slot.shown()))) seen.add(slot.piece());
+        Pile pile = state.custody.pile(place);
+        if (pile.faces.isEmpty() || exposure(place) == Exposure.OPEN) return pile.faces;
+        if (!pile.anyShown) return List.of();
+        List<Piece> seen = new ArrayList<>();
+        for (Pile.Slot slot : pile.slots) {
+            if (slot.shown() != null && mayKnow(slot.shown())) seen.add(slot.piece());
         }
         return seen;
     }
 
     @Override
     public int size(Place place) {
-        return exposure(place) == Exposure.HIDDEN
-                ? 0
-                : state.custody.slots(place).size();
+        int size = state.custody.pile(place).faces.size();
+        return size == 0 || exposure(place) == Exposure.HIDDEN ? 0 : size;
     }
 
     @Override
@@ -104,24 +123,41 @@ abstract class Reader implements Table {
         return state.facts.get(fact, this);
     }
 
-    /** Queries are pure, so an answer holds until the state changes. */
     @Override
-    @SuppressWarnings("unchecked") // answers are stored under their own query
+    @SuppressWarnings("unchecked") // answers are kept under their own query
     public <C, V> V query(Query<C, V> query, C context) {
         Hooks.Site site = state.hooks.site(query);
-        if (site.hooks().isEmpty()) return query.initial();
-        if (!Memo.keeps(context)) return fold(site.hooks(), query, context, List.of());
-        Memo memo = memos[site.index()];
-        if (memo == null) {
-            memo = new Memo();
-            memos[site.index()] = memo;
+        if (site.hooks.length == 0) return query.initial();
+        if (!Memos.worthKeeping(context)) return fold(site.hooks, query, context, List.of());
+        Memo memo = state.memos(site).find(context, this, state.memory);
+        if (memo.value == null) work(memo, () -> fold(site.hooks, query, context, List.of()));
+        return (V) use(memo);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // values are kept under their own key
+    public <C, V> V recall(Derived<C, V> derived, C context) {
+        Memo memo = state.memos(derived).find(context, this, state.memory);
+        if (memo.value == null) work(memo, () -> derived.from(this, context));
+        return (V) use(memo);
+    }
+
+    final void work(Memo memo, Supplier<@Nullable Object> answer) {
+        Memo outer = state.memory.begin(memo);
+        try {
+            memo.value = answer.get();
+        } finally {
+            state.memory.working = outer;
         }
-        V answer = (V) memo.find(context, state.version);
-        if (answer == null) {
-            answer = fold(site.hooks(), query, context, List.of());
-            memo.keep(context, answer);
+    }
+
+    private Object use(Memo memo) {
+        Memo outer = state.memory.working;
+        if (outer != null) {
+            outer.note(memo);
+            if (outer.reader.bit == bit) outer.serves &= memo.serves;
         }
-        return answer;
+        return Objects.requireNonNull(memo.value, "A query or derived value has no answer");
     }
 
     @Override
@@ -164,11 +200,10 @@ abstract class Reader implements Table {
     }
 
     @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
-    private <C, V> V fold(List<Hook> hooks, Query<C, V> query, C context, List<Power> ignored) {
+    private <C, V> V fold(Hook[] hooks, Query<C, V> query, C context, List<Power> ignored) {
         Seat subject = query.subjectOf(context);
         V value = query.initial();
-        for (int i = 0; i < hooks.size(); i++) {
-            Hook hook = hooks.get(i);
+        for (Hook hook : hooks) {
             if (applies(hook, subject) && (ignored.isEmpty() || !ignored.contains(hook.power()))) {
                 value = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
             }

@@ -36,24 +36,23 @@ final class Redeal {
         return snapshot.withCustody(pieces(snapshot.piles()), goods(snapshot.goods()));
     }
 
-    private List<Custody.Pile> pieces(List<Custody.Pile> piles) {
+    private List<Pile> pieces(List<Pile> piles) {
         Map<String, List<Piece>> pools = new HashMap<>();
-        for (Custody.Pile pile : piles) {
-            for (Custody.Slot slot : pile.slots()) {
-                poolOf(pile.place(), slot)
+        for (Pile pile : piles) {
+            for (Pile.Slot slot : pile.slots) {
+                poolOf(pile.place, slot)
                         .ifPresent(pool -> pools.computeIfAbsent(pool, key -> new ArrayList<>())
                                 .add(slot.piece()));
             }
         }
-        List<Custody.Pile> dealt = new ArrayList<>();
-        for (Custody.Pile pile : piles) {
-            List<Custody.Slot> slots = new ArrayList<>();
-            for (Custody.Slot slot : pile.slots()) {
-                List<Piece> pool = poolOf(pile.place(), slot).map(pools::get).orElse(null);
-                slots.add(
-                        pool == null ? slot : new Custody.Slot(pool.remove(random.nextInt(pool.size())), slot.shown()));
+        List<Pile> dealt = new ArrayList<>();
+        for (Pile pile : piles) {
+            List<Pile.Slot> slots = new ArrayList<>();
+            for (Pile.Slot slot : pile.slots) {
+                List<Piece> pool = poolOf(pile.place, slot).map(pools::get).orElse(null);
+                slots.add(pool == null ? slot : new Pile.Slot(pool.remove(random.nextInt(pool.size())), slot.shown()));
             }
-            dealt.add(new Custody.Pile(pile.place(), slots));
+            dealt.add(new Pile(pile.place, slots));
         }
         return dealt;
     }
@@ -76,7 +75,7 @@ final class Redeal {
         return dealt;
     }
 
-    private Optional<String> poolOf(Place place, Custody.Slot slot) {
+    private Optional<String> poolOf(Place place, Pile.Slot slot) {
         if (slot.shown() != null && slot.shown().includes(viewer)) return Optional.empty();
         return poolOf(place).map(pool -> pool + "/" + slot.piece().type());
     }

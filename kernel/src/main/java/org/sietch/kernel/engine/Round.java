@@ -1,19 +1,21 @@
 package org.sietch.kernel.engine;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.Window;
 
 /** One call that waits: who is awaited, for what, and under which event id. */
 final class Round {
     static final String HOLD = "hold";
+    private static final Text PASS = Action.pass().label();
 
     final String id;
     final Text title;
@@ -28,7 +30,7 @@ final class Round {
 
     boolean awaitsDeadline;
     boolean atRest;
-    private final Map<Seat, Integer> answered = new HashMap<>();
+    private final List<Seat> answered = new ArrayList<>(0);
 
     Round(
             String id,
@@ -45,17 +47,29 @@ final class Round {
         this.actions = actions;
     }
 
+    static Action pass(Window window) {
+        return Action.of(window.kind().pass()).labelled(PASS);
+    }
+
     /** Only a seat's own answers change its event, so a repeat is stale and nobody else's answer is. */
     String event(Seat seat) {
-        int count = answered.getOrDefault(seat, 0);
-        return count == 0 || window != null ? id : id + "." + count;
+        int count = window != null ? 0 : Collections.frequency(answered, seat);
+        return count == 0 ? id : id + "." + count;
     }
 
     void answeredBy(Seat seat) {
-        answered.merge(seat, 1, Integer::sum);
+        answered.add(seat);
     }
 
     boolean hasAnswered(Seat seat) {
-        return answered.containsKey(seat);
+        return answered.contains(seat);
+    }
+
+    /** Whether this input only passes this window. */
+    boolean isPassedBy(Input input) {
+        return window != null
+                && window.kind().pass().equals(input.type())
+                && id.equals(input.event())
+                && input.fields().isEmpty();
     }
 }

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,6 +35,8 @@ public final class Ruleset {
     private final Setup setup;
     private final Texts texts;
     final Json json;
+    final List<Seat> seats;
+    final boolean traced;
     final OrderForms orderForms;
     final Map<String, String> reference = new LinkedHashMap<>();
     final List<Consumer<Game>> preparations = new ArrayList<>();
@@ -51,13 +52,17 @@ public final class Ruleset {
     private final Map<String, PlaceKind> placeKinds = new HashMap<>();
     private final Set<String> sharedContent = new HashSet<>();
     private final Map<Class<?>, Object> procedures = new HashMap<>();
-    private final Map<List<Seat>, Hooks> hooksByOrder = new ConcurrentHashMap<>();
+
+    /** For the turn order that was asked for last. */
+    private volatile Hooks hooks;
 
     record WindowView(String topic, BiFunction<Table, OpenWindow, Object> section) {}
 
     Ruleset(Library library, Setup setup) {
         this.setup = setup;
         json = library.json;
+        seats = List.copyOf(setup.seats());
+        traced = library.traced;
         List<Manifest> inPlay = library.manifests.stream()
                 .filter(manifest -> manifest.serves(setup))
                 .toList();
@@ -73,6 +78,7 @@ public final class Ruleset {
         powers.values().removeIf(power -> !power.appliesTo(setup));
         registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
         all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), kind));
+        hooks = new Hooks(powers.values());
         orderForms = new OrderForms(all(WindowKind.ALL), all(Routine.ALL));
     }
 
@@ -101,7 +107,9 @@ public final class Ruleset {
     }
 
     Hooks hooks(List<Seat> order) {
-        return hooksByOrder.computeIfAbsent(order, seats -> new Hooks(powers.values(), seats));
+        Hooks sorted = hooks.sortedFor(order);
+        hooks = sorted;
+        return sorted;
     }
 
     @SuppressWarnings("unchecked") // register() takes only the registry's own type

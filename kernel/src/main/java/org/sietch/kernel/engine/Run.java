@@ -25,7 +25,7 @@ final class Run extends Dispatcher {
     private final Driver driver;
     private final Map<Seat, Integer> anytimeSent = new HashMap<>();
     private final Map<Seat, Integer> repeatsSent = new HashMap<>();
-    private int rounds;
+    private final Map<Seat, String> anytimeEvents = new HashMap<>();
     private int anytimeBans;
     private boolean nextAtRest;
 
@@ -59,7 +59,7 @@ final class Run extends Dispatcher {
     }
 
     Checkpoint checkpoint() {
-        return new Checkpoint(state.rules, state.snapshot(), List.copyOf(state.chronicle));
+        return new Checkpoint(state.rules, state.snapshot(), state.chronicle.copy());
     }
 
     /** Runs rules' code, and turns whatever goes wrong in it into a failure that names the culprit. */
@@ -96,6 +96,8 @@ final class Run extends Dispatcher {
     private void playPhase() {
         String phase = state.phase;
         rounds = 0;
+        state.chronicle.beginPhase();
+        anytimeEvents.clear();
         anytimeSent.clear();
         repeatsSent.clear();
         fire(PHASE_STARTS, phase);
@@ -112,8 +114,10 @@ final class Run extends Dispatcher {
         if (next == sequence.size()) {
             expire(Lifetime.TURN);
             state.turn++;
+            state.memory.clear();
         }
         state.phase = next < sequence.size() ? sequence.get(next) : state.rules.turn.get(0);
+        state.memory.changed(state.phases);
     }
 
     @Override
@@ -127,7 +131,11 @@ final class Run extends Dispatcher {
         Map<Seat, Answer> answers = new HashMap<>();
         Round round = decision(
                 title,
-                () -> seats.stream().filter(seat -> !answers.containsKey(seat)).toList(),
+                () -> {
+                    List<Seat> silent = new ArrayList<>(seats);
+                    silent.removeAll(answers.keySet());
+                    return silent;
+                },
                 actions);
         for (var next = await(round); next.isPresent(); next = await(round)) {
             Answer answer = perform(next.get());
@@ -155,8 +163,7 @@ final class Run extends Dispatcher {
         Round round =
                 new Round(nextRoundId(), window.title(), window, () -> List.copyOf(pending), () -> responders, seat -> {
                     List<Action> actions = new ArrayList<>(responses.apply(seat));
-                    actions.add(Action.of(window.kind().pass())
-                            .labelled(Action.pass().label()));
+                    actions.add(Round.pass(window));
                     if (timed && !holding.contains(seat)) actions.add(Action.of(Round.HOLD));
                     return actions;
                 });
@@ -201,7 +208,8 @@ final class Run extends Dispatcher {
 
     /** It counts only the seat's own any-time actions, so others' private acts never show in it. */
     String anytimeEvent(Seat seat) {
-        return take.mark(state.serial + "-a" + anytimeSent.getOrDefault(seat, 0));
+        return anytimeEvents.computeIfAbsent(
+                seat, key -> take.mark(state.serial + "-a" + anytimeSent.getOrDefault(seat, 0)));
     }
 
     int repeatsSent(Seat seat) {
@@ -227,7 +235,8 @@ final class Run extends Dispatcher {
             settle();
             if (round.window == null) interrupt();
             if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
-            if (running != null) note(running, Deed.Kind.ASKED, Audience.ALL, List.of(round.title, round.shown.get()));
+            if (state.rules.traced)
+                note(running, Deed.Kind.ASKED, Audience.ALL, List.of(round.title, round.shown.get()));
             Pause pause = new Pause(this, round);
             Optional<Pause.Choosing> accepted = drive(() -> pause.accept(driver.next(pause)));
             steps = 0;
@@ -242,6 +251,7 @@ final class Run extends Dispatcher {
                 return accepted;
             }
             anytimeSent.merge(seat, 1, Integer::sum);
+            anytimeEvents.remove(seat);
             if (chosen.action().isRepeatable()) repeatsSent.merge(seat, 1, Integer::sum);
             withoutAnytime(() -> perform(chosen));
         }
@@ -249,7 +259,7 @@ final class Run extends Dispatcher {
 
     private void interrupt() {
         if (anytimeBans > 0) return;
-        withoutAnytime(() -> fire(INTERRUPT, state.phase));
+        withoutAnytime(() -> poll(INTERRUPT));
         settle();
     }
 

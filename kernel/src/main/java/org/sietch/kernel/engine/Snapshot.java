@@ -20,12 +20,12 @@ record Snapshot(
         long draws,
         int lines,
         @Nullable Outcome outcome,
-        List<Custody.Pile> piles,
+        List<Pile> piles,
         List<Custody.Stock> goods,
-        List<Facts.Entry> facts,
+        List<FactEntry> facts,
         List<Facts.Cancellation> cancellations) {
 
-    Snapshot withCustody(List<Custody.Pile> otherPiles, List<Custody.Stock> otherGoods) {
+    Snapshot withCustody(List<Pile> otherPiles, List<Custody.Stock> otherGoods) {
         return new Snapshot(
                 serial, turn, phase, seats, key, draws, lines, outcome, otherPiles, otherGoods, facts, cancellations);
     }

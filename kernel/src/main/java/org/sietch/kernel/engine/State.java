@@ -1,19 +1,27 @@
 package org.sietch.kernel.engine;
 
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sietch.kernel.Line;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.hook.Derived;
 
 /** The working copy of a game. It is dropped if anything goes wrong. */
 final class State {
+    /** Each reader has a bit: these two, and then one for each seat. */
+    static final int TRUTH = 1;
+
+    static final int SPECTATOR = 2;
+
     final Ruleset rules;
+    final Memory memory = new Memory();
     final Custody custody;
     final Facts facts;
     final Chance chance;
-    final List<Line> chronicle;
+    final Chronicle chronicle;
+    final Source phases = new Source();
     int serial;
     int turn;
     String phase;
@@ -23,14 +31,17 @@ final class State {
     @Nullable
     Outcome outcome;
 
-    /** Rises with every change, so that readers know when their answers are out of date. */
+    /** Rises with every verb that may have changed a piece, a good or a fact. */
     int version;
 
-    State(Ruleset rules, Snapshot snapshot, List<Line> chronicle) {
+    private final @Nullable Memos[] answers;
+    private final IdentityHashMap<Derived<?, ?>, Memos> derived = new IdentityHashMap<>();
+
+    State(Ruleset rules, Snapshot snapshot, Chronicle chronicle) {
         this.rules = rules;
-        this.chronicle = new ArrayList<>(chronicle);
-        custody = new Custody(snapshot.piles(), snapshot.goods());
-        facts = new Facts(rules.json, snapshot.facts(), snapshot.cancellations());
+        this.chronicle = chronicle.copy();
+        custody = new Custody(memory, snapshot.piles(), snapshot.goods());
+        facts = new Facts(rules.json, memory, snapshot.facts(), snapshot.cancellations());
         chance = new Chance(snapshot.key(), snapshot.draws());
         serial = snapshot.serial();
         turn = snapshot.turn();
@@ -38,6 +49,31 @@ final class State {
         seats = snapshot.seats();
         hooks = rules.hooks(seats);
         outcome = snapshot.outcome();
+        answers = new Memos[hooks.points()];
+    }
+
+    /** Anyone without a seat in this game sees what a spectator sees. */
+    int bitOf(@Nullable Seat viewer) {
+        return viewer == null ? SPECTATOR : SPECTATOR << (rules.seats.indexOf(viewer) + 1);
+    }
+
+    Memos memos(Hooks.Site site) {
+        Memos memos = answers[site.index];
+        if (memos == null) {
+            memos = new Memos();
+            answers[site.index] = memos;
+        }
+        return memos;
+    }
+
+    Memos memos(Derived<?, ?> value) {
+        return derived.computeIfAbsent(value, key -> new Memos());
+    }
+
+    /** Frees every kept answer. */
+    void forget() {
+        Arrays.fill(answers, null);
+        derived.clear();
     }
 
     Snapshot snapshot() {

@@ -132,12 +132,10 @@ public final class Views {
 
     /** The lines that a viewer may read, as JSON, leaving out the first {@code since} of them. */
     public static String chronicle(Pause pause, @Nullable Seat viewer, int since) {
-        List<Line> lines = readable(pause, viewer);
         List<Told> told = new ArrayList<>();
-        for (int n = since; n < lines.size(); n++) {
-            Line line = lines.get(n);
+        for (Line line : pause.readable(viewer, since)) {
             told.add(new Told(
-                    n,
+                    since + told.size(),
                     line.turn(),
                     line.phase(),
                     !line.audience().everyone(),
@@ -145,15 +143,6 @@ public final class Views {
                     line.text()));
         }
         return pause.rules().texts().json(told);
-    }
-
-    /** The lines that a viewer may read. The end of the game does not add others' lines, so numbers never shift. */
-    public static List<Line> readable(Pause pause, @Nullable Seat viewer) {
-        List<Line> lines = new ArrayList<>(pause.chronicle().size());
-        for (Line line : pause.chronicle()) {
-            if (line.audience().includes(viewer)) lines.add(line);
-        }
-        return lines;
     }
 
     /** What never changes during a game, as JSON. */

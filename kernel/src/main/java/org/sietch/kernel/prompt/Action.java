@@ -22,7 +22,7 @@ public final class Action {
     public static final String PASS = "pass";
 
     private final String type;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>(0);
     private @Nullable Text label;
     private Consumer<Answer> handler = answer -> {};
     private @Nullable ToIntFunction<Answer> price;

@@ -3,10 +3,11 @@ package org.sietch.kernel.prompt;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.sietch.kernel.Named;
@@ -31,13 +32,18 @@ public sealed interface Choice<T> permits OneOf, SomeOf, Amount, Allocation, Wor
 
     /** Options with the same id are offered once. */
     static <T> OneOf<T> among(List<Option<T>> options) {
-        Map<String, Option<T>> distinct = new LinkedHashMap<>();
-        for (Option<T> option : options) distinct.putIfAbsent(option.id(), option);
-        return new OneOf<>(List.copyOf(distinct.values()));
+        Set<String> ids = new HashSet<>(options.size() * 2);
+        List<Option<T>> distinct = new ArrayList<>(options.size());
+        for (Option<T> option : options) {
+            if (ids.add(option.id())) distinct.add(option);
+        }
+        return new OneOf<>(Collections.unmodifiableList(distinct));
     }
 
     static <T extends Named> OneOf<T> oneOf(Collection<T> values) {
-        return among(values.stream().map(Option::<T>of).toList());
+        List<Option<T>> options = new ArrayList<>(values.size());
+        for (T value : values) options.add(Option.of(value));
+        return among(options);
     }
 
     static <T extends Enum<T>> OneOf<T> oneOfConstants(Collection<T> values) {
@@ -61,14 +67,15 @@ public sealed interface Choice<T> permits OneOf, SomeOf, Amount, Allocation, Wor
 
     /** Spreads a total between {@code min} and {@code max} over slots, each of which has its own limit. */
     static <T extends Named> Allocation<T> allocation(Collection<T> values, ToIntFunction<T> limit, int min, int max) {
-        List<Allocation.Slot<T>> slots = values.stream()
-                .map(value -> new Allocation.Slot<>(Option.of(value), Math.min(max, limit.applyAsInt(value))))
-                .filter(slot -> slot.max() > 0)
-                .toList();
-        return new Allocation<>(
-                slots,
-                min,
-                Math.min(max, slots.stream().mapToInt(Allocation.Slot::max).sum()));
+        List<Allocation.Slot<T>> slots = new ArrayList<>(values.size());
+        int total = 0;
+        for (T value : values) {
+            int most = Math.min(max, limit.applyAsInt(value));
+            if (most <= 0) continue;
+            slots.add(new Allocation.Slot<>(Option.of(value), most));
+            total += most;
+        }
+        return new Allocation<>(Collections.unmodifiableList(slots), min, Math.min(max, total));
     }
 
     static Words words(int min, int max) {

@@ -17,19 +17,22 @@ public final class Draft {
     private final String event;
     private final Action action;
     private final Answer answer;
-    private final Map<String, Object> sent;
     private final int position;
     private @Nullable Choice<?> choice;
 
+    /** The last step that was taken from here, so that checking a bot's answer builds no choice again. */
+    private @Nullable Draft following;
+
+    private @Nullable Object followingJson;
+
     public Draft(Seat seat, String event, Action action) {
-        this(event, action, new Answer(seat, action.type(), Map.of()), Map.of(), 0);
+        this(event, action, new Answer(seat, action.type()), 0);
     }
 
-    private Draft(String event, Action action, Answer answer, Map<String, Object> sent, int from) {
+    private Draft(String event, Action action, Answer answer, int from) {
         this.event = event;
         this.action = action;
         this.answer = answer;
-        this.sent = sent;
         int next = from;
         while (next < action.steps().size()
                 && !action.steps().get(next).applies().test(answer)) next++;
@@ -76,15 +79,17 @@ public final class Draft {
 
     /** Fills the next field with a JSON value, or throws a {@link Refusal}. */
     public Draft with(Object json) {
+        if (following != null && json.equals(followingJson)) return following;
         Object value;
         try {
             value = choice().read(field().name(), json);
         } catch (Refusal refusal) {
             throw new Refusal(refusal.kind(), refusal.reason(), action);
         }
-        Map<String, Object> more = new LinkedHashMap<>(sent);
-        more.put(field().name(), json);
-        return new Draft(event, action, answer.with(field(), value), more, position + 1);
+        following = new Draft(event, action, answer.with(field(), json, value), position + 1);
+        // A list or a map could be changed after it was read.
+        followingJson = json instanceof String || json instanceof Integer ? json : null;
+        return following;
     }
 
     /** Fills every remaining field from exactly these keys, or throws a {@link Refusal}. */
@@ -97,7 +102,7 @@ public final class Draft {
             draft = draft.with(json == null ? 0 : json);
         }
         for (String key : fields.keySet()) {
-            if (draft.sent.containsKey(key)) continue;
+            if (draft.answer.has(key)) continue;
             if (action.steps().stream()
                     .noneMatch(step -> step.optional() && step.field().name().equals(key)))
                 throw malformed("refusal.unknown-field", key);
@@ -118,7 +123,7 @@ public final class Draft {
     }
 
     public Input input() {
-        return new Input(answer.seat(), event, type(), sent);
+        return new Input(answer.seat(), event, type(), answer.sent());
     }
 
     /** The form as a client sees it, filled as far as the wanted values and the presets go. */
@@ -140,7 +145,7 @@ public final class Draft {
         form.put("label", action.label());
         action.power().filter(power -> power.rule().isPresent()).ifPresent(power -> form.put("power", power.id()));
         form.put("fields", fields);
-        form.put("values", draft.sent);
+        form.put("values", draft.answer.sent());
         form.put("complete", draft.complete());
         draft.price().ifPresent(price -> form.put("price", price));
         form.put("notes", draft.complete() ? action.notes(draft.answer) : List.of());

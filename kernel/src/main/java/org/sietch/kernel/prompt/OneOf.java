@@ -1,5 +1,6 @@
 package org.sietch.kernel.prompt;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,11 +9,15 @@ import java.util.random.RandomGenerator;
 /** Exactly one option. Its JSON value is the option's id. */
 public record OneOf<T>(List<Option<T>> options) implements Choice<T> {
     public OneOf {
-        if (options.stream().noneMatch(Option::open)) throw new IllegalArgumentException("A choice has no open option");
+        if (!Option.anyOpen(options)) throw new IllegalArgumentException("A choice has no open option");
     }
 
     public List<Option<T>> open() {
-        return options.stream().filter(Option::open).toList();
+        List<Option<T>> open = new ArrayList<>(options.size());
+        for (Option<T> option : options) {
+            if (option.open()) open.add(option);
+        }
+        return open;
     }
 
     @Override

@@ -21,6 +21,7 @@ import static org.sietch.kernel.engine.Toy.said;
 import static org.sietch.kernel.engine.Toy.say;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -224,7 +225,23 @@ class ReplayTest {
                 .hasMessageContaining(words));
         assertThatThrownBy(() -> Match.load(Library.of(toy), save, List.of()))
                 .hasMessageContaining("part of it is missing");
-        assertThatThrownBy(() -> Match.load(Library.of(toy), save, List.of("{")))
-                .hasMessageContaining("damaged");
+        Match withBrokenLine = Match.load(Library.of(toy), save, List.of("{"));
+        assertThatThrownBy(() -> said(withBrokenLine)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void oldLinesAreReadOnlyWhenOneIsAskedFor() {
+        Match match = paid(pass(paid(paid(paid(toy.start(), RED, 1), GREEN, 1), BLUE, 1), RED), RED, 2);
+        List<String> unread = Collections.nCopies(match.pause().chronicle().size(), "{");
+        int count = match.pause().countReadable(GREEN);
+
+        for (Match light : List.of(Match.load(Library.of(toy), match.save(), unread), match.archivedIn(unread))) {
+            Match next = paid(paid(light, GREEN, 1), BLUE, 1);
+            Match whole = paid(paid(match, GREEN, 1), BLUE, 1);
+            assertThat(next.save()).isEqualTo(whole.save());
+            assertThat(next.pause().readable(GREEN, count))
+                    .isNotEmpty()
+                    .isEqualTo(whole.pause().readable(GREEN, count));
+        }
     }
 }

@@ -87,7 +87,8 @@ final class Toy implements Plugin {
     Checkpoint prepare(String key) {
         List<Setup.Player> players =
                 SEATS.stream().map(seat -> new Setup.Player(seat, false, null)).toList();
-        return Checkpoint.prepare(Library.of(this).rules(new Setup("toy", band, players, List.of("base"), pace)), key);
+        return Checkpoint.prepare(
+                Library.of(this).traced().rules(new Setup("toy", band, players, List.of("base"), pace)), key);
     }
 
     Match start() {

@@ -1,14 +1,46 @@
 package org.sietch.classic.board;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
+import org.sietch.kernel.custody.Place;
 
-/** The printed map with the annexes that one table has now. */
-record Atlas(Board printed, List<Land> annexes) implements Board {
+/** The printed board with the lands that bundles have added. */
+final class Atlas implements Board {
+    private final PrintedBoard printed;
+    private final List<Land> annexes;
+    private final Map<Territory, Land> annexed = new HashMap<>();
+    private final List<Land> lands;
+    private final List<Land> everywhere;
+    private final List<Location> locations;
+    private final Roads roads;
+
+    Atlas(PrintedBoard printed, List<Land> annexes) {
+        this.printed = printed;
+        this.annexes = List.copyOf(annexes);
+        List<Land> all = new ArrayList<>(printed.lands());
+        List<Location> onMap = new ArrayList<>(printed.locations());
+        for (Land annex : annexes) {
+            annexed.put(annex.territory(), annex);
+            if (!annex.onMap()) continue;
+            all.add(annex);
+            onMap.addAll(annex.locations());
+        }
+        lands = List.copyOf(all);
+        locations = List.copyOf(onMap);
+        for (Land annex : annexes) {
+            if (!annex.onMap()) all.add(annex);
+        }
+        everywhere = List.copyOf(all);
+        roads = new Roads(printed.roads(), annexes);
+    }
+
     @Override
     public int sectors() {
         return printed.sectors();
@@ -16,38 +48,55 @@ record Atlas(Board printed, List<Land> annexes) implements Board {
 
     @Override
     public List<Land> lands() {
-        List<Land> lands = new ArrayList<>(printed.lands());
-        for (Land annex : annexes) {
-            if (annex.onMap()) lands.add(annex);
-        }
         return lands;
     }
 
     @Override
+    public List<Land> annexes() {
+        return annexes;
+    }
+
+    @Override
+    public List<Land> everywhere() {
+        return everywhere;
+    }
+
+    @Override
     public Land land(Territory territory) {
-        for (Land annex : annexes) {
-            if (annex.territory().equals(territory)) return annex;
-        }
-        return printed.land(territory);
+        Land annex = annexed.get(territory);
+        return annex != null ? annex : printed.land(territory);
     }
 
     @Override
     public List<Location> locations() {
-        List<Location> locations = new ArrayList<>(printed.locations());
-        annexes.stream().filter(Land::onMap).forEach(annex -> locations.addAll(annex.locations()));
         return locations;
     }
 
     @Override
-    public List<Location> adjacent(Location location) {
-        List<Location> inner = new ArrayList<>();
+    public Location location(Place place) {
+        Location known = printed.printedAt(place);
+        if (known != null) return known;
         for (Land annex : annexes) {
-            Location anchor = annex.anchor();
-            if (location.isIn(annex.territory())) return anchor == null ? List.of() : List.of(anchor);
-            if (location.equals(anchor)) inner.addAll(annex.locations());
+            if (annex.locations().get(0).place().equals(place))
+                return annex.locations().get(0);
         }
-        if (inner.isEmpty()) return printed.adjacent(location);
-        inner.addAll(0, printed.adjacent(location));
-        return inner;
+        return Location.of(place.key());
+    }
+
+    @Override
+    public List<Location> adjacent(Location location) {
+        Land own = annexed.get(location.territory());
+        if (own != null) return own.anchor() == null ? List.of() : List.of(own.anchor());
+        List<Location> adjacent = new ArrayList<>(printed.adjacent(location));
+        for (Land annex : annexes) {
+            if (location.equals(annex.anchor())) adjacent.addAll(annex.locations());
+        }
+        return adjacent;
+    }
+
+    @Override
+    public Map<Location, Integer> distances(
+            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
+        return roads.distances(start, range, enter, leave);
     }
 }

@@ -1,17 +1,20 @@
 package org.sietch.classic.board;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.kernel.custody.Exposure;
+import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -22,6 +25,8 @@ public final class PrintedBoard implements Board, Feature {
     private final BoardFile file;
     private final Map<Territory, Land> byTerritory = new LinkedHashMap<>();
     private final Map<Location, List<Location>> neighbours = new LinkedHashMap<>();
+    private final Map<Place, Location> byPlace = new HashMap<>();
+    private final Roads roads;
     private final List<Land> lands;
     private final List<Location> locations;
 
@@ -72,7 +77,12 @@ public final class PrintedBoard implements Board, Feature {
                             entry.ornithopters(),
                             null));
         }
-        file.locations().forEach(entry -> neighbours.put(entry.id(), List.copyOf(entry.adjacent())));
+        byTerritory.values().forEach(land -> land.locations().forEach(at -> byPlace.put(at.place(), at)));
+        for (LocationEntry entry : file.locations())
+            neighbours.put(
+                    location(entry.id().place()),
+                    entry.adjacent().stream().map(to -> location(to.place())).toList());
+        roads = new Roads(neighbours);
         lands = List.copyOf(byTerritory.values());
         locations = List.copyOf(neighbours.keySet());
     }
@@ -142,6 +152,32 @@ public final class PrintedBoard implements Board, Feature {
     @Override
     public List<Land> annexes() {
         return List.of();
+    }
+
+    @Override
+    public List<Land> everywhere() {
+        return lands;
+    }
+
+    @Override
+    public Location location(Place place) {
+        Location known = printedAt(place);
+        return known != null ? known : Location.of(place.key());
+    }
+
+    @Override
+    public Map<Location, Integer> distances(
+            Location start, int range, Predicate<Location> enter, Predicate<Location> leave) {
+        return roads.distances(start, range, enter, leave);
+    }
+
+    @Nullable
+    Location printedAt(Place place) {
+        return byPlace.get(place);
+    }
+
+    Roads roads() {
+        return roads;
     }
 
     private List<Territory> marked(Predicate<TerritoryEntry> mark) {

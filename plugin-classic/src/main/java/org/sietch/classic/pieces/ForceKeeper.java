@@ -83,8 +83,10 @@ public final class ForceKeeper implements Feature, Forces {
     /** Whether two other factions occupy a stronghold (SHIP-7). */
     public static boolean isFullFor(Table table, Seat seat, Territory territory) {
         if (!Board.of(table).land(territory).walled()) return false;
+        List<Seat> occupants = Forces.occupants(table, territory);
+        if (occupants.size() < STRONGHOLD_CAPACITY) return false;
         List<Seat> counted = new ArrayList<>(List.of(seat));
-        for (Seat other : Forces.occupants(table, territory)) {
+        for (Seat other : occupants) {
             if (counted.stream().noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other)))
                 counted.add(other);
         }
@@ -209,7 +211,7 @@ public final class ForceKeeper implements Feature, Forces {
         for (ForceKind kind : Faction.of(table, seat).forces()) {
             table.holdings(kind.id()).forEach((place, count) -> {
                 if (!place.kind().equals(Location.PLACE)) return;
-                Location at = Location.of(place.key());
+                Location at = board.location(place);
                 if (onMap
                         == (at.sector() != Location.NO_SECTOR
                                 || board.land(at.territory()).onMap()))

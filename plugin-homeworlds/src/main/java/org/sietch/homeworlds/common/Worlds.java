@@ -47,7 +47,7 @@ public final class Worlds implements Feature {
                         setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null))
                 .forEach(world -> rules.register(Homeworld.ALL, world));
         rules.rule("homeworlds")
-                .extend(Board.ANNEXES, (table, phase) -> lands(table))
+                .extend(Board.ANNEXES, (table, turn) -> lands(table))
                 .modify(Forces.RESERVES, (table, seat, usual) -> {
                     List<Place> own = of(table, seat)
                             .map(world -> world.location().place())

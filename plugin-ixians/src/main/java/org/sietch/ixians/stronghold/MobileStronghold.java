@@ -50,7 +50,7 @@ public final class MobileStronghold implements Feature {
         rules.rule("mobile-stronghold")
                 .extend(
                         Board.ANNEXES,
-                        (table, phase) -> List.of(table.get(ANCHOR)
+                        (table, turn) -> List.of(table.get(ANCHOR)
                                 .map(anchor -> Land.annex(TERRITORY, Land.Terrain.STRONGHOLD, anchor))
                                 .orElseGet(() -> Land.annex(TERRITORY, Land.Terrain.OFF_MAP, null))))
                 .modify(Board.ROAMS, (table, territory, roams) -> roams || territory.equals(TERRITORY))

@@ -50,7 +50,7 @@ public final class Sites implements Feature {
         rules.rule("discovered-places")
                 .extend(
                         Board.ANNEXES,
-                        (table, phase) -> all(table).stream().map(Site::land).toList())
+                        (table, turn) -> all(table).stream().map(Site::land).toList())
                 .modify(
                         Display.CAPTION,
                         (table, territory, other) -> all(table).stream()

@@ -27,6 +27,7 @@ public final class Audit implements Driver {
     private static final int HEAD_START = 10;
     private static final double TWINS_PER_PHASE = 0.06;
 
+    private final Library library;
     private final Driver players;
     private final boolean everyPause;
     private final RandomGenerator random;
@@ -55,14 +56,15 @@ public final class Audit implements Driver {
         this.players = players;
         this.everyPause = everyPause;
         this.random = random;
-        reloading = new Reloading(library);
+        this.library = library;
+        reloading = new Reloading(library.traced());
         twins = new Twins(standIns, everyPause, random);
     }
 
     /** Plays the rest of the game and returns its final pause. */
     public Pause play(Checkpoint start) {
         limits.start(start);
-        Pause end = start.play(this);
+        Pause end = start.traced(library).play(this);
         try {
             observe(end);
             wording.checkViews(end, random);

@@ -162,7 +162,7 @@ public final class Play {
 
     /** The chronicle as a seat, or a spectator (null), reads it: one sentence to a line. */
     public String chronicle(@Nullable String viewer) {
-        return Views.readable(match().pause(), seat(viewer)).stream()
+        return match().pause().readable(seat(viewer), 0).stream()
                 .map(line -> words(line.text()))
                 .collect(Collectors.joining("\n"));
     }

@@ -2,19 +2,15 @@ package org.sietch.classic.phase.shipment;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
-import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
@@ -23,7 +19,6 @@ import org.sietch.api.shipping.Shipping;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
-import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -71,7 +66,7 @@ final class Mover implements Feature, Movement {
 
     @Override
     public Map<Location, Integer> reach(Table table, Stack stack, Terms terms) {
-        return reach(table, stack, terms, List.of(stack));
+        return Paths.open(table, stack, terms);
     }
 
     @Override
@@ -80,19 +75,19 @@ final class Mover implements Feature, Movement {
                 .map(stack -> without(stack, terms.excluded()))
                 .filter(stack -> stack.count() > 0)
                 .toList();
-        Predicate<Stack> mobile = stack -> !reach(game, stack, terms).isEmpty();
+        Predicate<Stack> mobile = stack -> Paths.leadAnywhere(game, stack, terms);
         Function<Answer, Stream<Stack>> leaving =
                 soFar -> free.stream().filter(stack -> stack.at().isIn(soFar.get(Forces.FROM)));
         Function<Answer, List<Stack>> able = soFar -> leaving.apply(soFar)
-                .filter(stack -> reach(game, stack, terms).containsKey(soFar.get(Forces.TO)))
+                .filter(stack -> Paths.leadTo(game, stack, terms, List.of(stack), soFar.get(Forces.TO)))
                 .toList();
         Function<Answer, List<Stack>> followers = soFar -> {
             List<Stack> leaders = Stack.picked(soFar.get(Forces.GROUP));
             return leaving.apply(soFar)
                     .filter(stack ->
                             leaders.stream().noneMatch(other -> other.kind().equals(stack.kind())))
-                    .filter(stack -> !reach(game, stack, terms).containsKey(soFar.get(Forces.TO))
-                            && reach(game, stack, terms, leaders).containsKey(soFar.get(Forces.TO)))
+                    .filter(stack -> !Paths.leadTo(game, stack, terms, List.of(stack), soFar.get(Forces.TO))
+                            && Paths.leadTo(game, stack, terms, leaders, soFar.get(Forces.TO)))
                     .toList();
         };
         return Action.when(
@@ -125,12 +120,12 @@ final class Mover implements Feature, Movement {
         List<Stack> group = new ArrayList<>(Stack.picked(answer.get(Forces.GROUP)));
         answer.find(FOLLOWERS).ifPresent(followers -> group.addAll(Stack.picked(followers)));
         int distance = group.stream()
-                .mapToInt(stack ->
-                        Objects.requireNonNull(paths(game, stack, terms, group).get(to)))
+                .mapToInt(stack -> Objects.requireNonNull(
+                        Paths.of(game, stack, terms, group).get(to)))
                 .max()
                 .orElseThrow();
         game.tell("move.declared", seat, Stack.describe(group), from, to);
-        int range = game.contest(RANGE, mover(group, terms), each -> each >= distance);
+        int range = game.contest(RANGE, Paths.mover(group, terms), each -> each >= distance);
         if (range < distance) {
             game.tell("move.too-far", seat);
             return;
@@ -143,46 +138,9 @@ final class Mover implements Feature, Movement {
         Forces.of(game).enter(game, entry, group);
     }
 
-    private static Map<Location, Integer> reach(Table table, Stack stack, Terms terms, List<Stack> group) {
-        Map<Location, Integer> reach = paths(table, stack, terms, group);
-        reach.keySet()
-                .removeIf(to -> obstacle(table, stack, to, Entry.Manner.MOVE).isPresent());
-        return reach;
-    }
-
     private static Stream<Option<Location>> destinations(Table table, Stack stack, Terms terms) {
-        return paths(table, stack, terms, List.of(stack)).keySet().stream()
-                .map(to -> Option.of(to).closedIf(obstacle(table, stack, to, Entry.Manner.MOVE)));
-    }
-
-    /** Where a stack could get to at a group's range, whether or not it may stay there. */
-    private static Map<Location, Integer> paths(Table table, Stack stack, Terms terms, List<Stack> group) {
-        Board board = Board.of(table);
-        int storm = Storm.sector(table);
-        if (board.sector(stack.at()) == storm || !table.query(MOBILE, stack)) return new LinkedHashMap<>();
-        Map<Location, Integer> paths = board.distances(
-                stack.at(),
-                table.query(RANGE, mover(group, terms)),
-                to -> board.sector(to) != storm,
-                via -> obstacle(table, stack, via, Entry.Manner.CROSS).isEmpty());
-        paths.remove(stack.at());
-        Territory goal = terms.goal();
-        if (goal != null) paths.keySet().removeIf(to -> !to.isIn(goal));
-        return paths;
-    }
-
-    private static Movement.Mover mover(List<Stack> group, Terms terms) {
-        Stack first = group.get(0);
-        return new Movement.Mover(
-                first.owner(),
-                first.at().territory(),
-                terms.range(),
-                group.stream().map(Stack::kind).toList());
-    }
-
-    private static Optional<Text> obstacle(Table table, Stack stack, Location to, Entry.Manner manner) {
-        return table.query(
-                Forces.OBSTACLE, new Entry(stack.owner(), to, manner, stack.at().territory()));
+        return Paths.of(table, stack, terms, List.of(stack)).keySet().stream()
+                .map(to -> Option.of(to).closedWhen(() -> Paths.obstacle(table, stack, to)));
     }
 
     private static Stack without(Stack stack, List<Stack> excluded) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.desert.Storm;
@@ -23,6 +24,7 @@ import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
+import org.sietch.kernel.prompt.OneOf;
 
 /** Turns each route that a seat may take into an action. */
 final class ShipmentForms implements Feature {
@@ -63,7 +65,7 @@ final class ShipmentForms implements Feature {
             if (route.kind() != Route.Kind.TO_RESERVES) {
                 action.field(
                         Forces.TO,
-                        soFar -> Choice.among(Shipping.of(game)
+                        soFar -> new OneOf<>(Shipping.of(game)
                                 .destinations(game, seat, route, from(soFar), to -> objection(from(soFar), to))));
             }
             if (fromReserves())
@@ -83,10 +85,15 @@ final class ShipmentForms implements Feature {
             if (stock(from) == 0) return false;
             if (route.kind() == Route.Kind.TO_RESERVES)
                 return objection(from, null).isEmpty();
-            return Shipper.served(game, route, from)
-                    .anyMatch(to -> Shipper.obstacle(game, seat, route, from, to)
-                            .or(() -> objection(from, to))
-                            .isEmpty());
+            for (Land land : Board.of(game).everywhere()) {
+                if (land.territory().equals(from)) continue;
+                for (Location to : land.locations()) {
+                    if (route.reaches().test(land, to)
+                            && Shipper.obstacle(game, seat, route, from, to).isEmpty()
+                            && objection(from, to).isEmpty()) return true;
+                }
+            }
+            return false;
         }
 
         /** Why no number of forces can go there. */

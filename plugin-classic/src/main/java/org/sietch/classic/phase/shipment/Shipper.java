@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
@@ -59,17 +58,17 @@ final class Shipper implements Feature, Shipping {
             Route route,
             @Nullable Territory from,
             Function<Location, Optional<Text>> objection) {
-        return served(table, route, from)
-                .map(to -> Option.of(to)
-                        .closedIf(obstacle(table, seat, route, from, to).or(() -> objection.apply(to))))
-                .toList();
-    }
-
-    static Stream<Location> served(Table table, Route route, @Nullable Territory from) {
-        return Board.of(table).everywhere().stream()
-                .filter(land -> !land.territory().equals(from))
-                .flatMap(land ->
-                        land.locations().stream().filter(to -> route.reaches().test(land, to)));
+        List<Option<Location>> options = new ArrayList<>(128);
+        for (Land land : Board.of(table).everywhere()) {
+            if (land.territory().equals(from)) continue;
+            for (Location to : land.locations()) {
+                if (route.reaches().test(land, to))
+                    options.add(Option.of(to)
+                            .closedWhen(
+                                    () -> obstacle(table, seat, route, from, to).or(() -> objection.apply(to))));
+            }
+        }
+        return options;
     }
 
     static Optional<Text> obstacle(Table table, Seat seat, Route route, @Nullable Territory from, Location to) {

@@ -1,0 +1,29 @@
+package org.sietch.kernel.hook;
+
+import java.util.function.BiFunction;
+import org.sietch.kernel.Table;
+
+/**
+ * A value that is worked out from a table and that no power modifies. {@link Table#recall} keeps it until something it
+ * read has changed, so it must read nothing but its table and context, and nobody may change the value.
+ *
+ * @param <C> what it is about; contexts are told apart by {@code equals}
+ * @param <V> the value
+ */
+public final class Derived<C, V> {
+    private final BiFunction<Table, C, V> function;
+
+    private Derived(BiFunction<Table, C, V> function) {
+        this.function = function;
+    }
+
+    /** Keep the result in a constant, since it is the key under which values are kept. */
+    public static <C, V> Derived<C, V> of(BiFunction<Table, C, V> function) {
+        return new Derived<>(function);
+    }
+
+    /** Works the value out afresh. */
+    public V from(Table table, C context) {
+        return function.apply(table, context);
+    }
+}

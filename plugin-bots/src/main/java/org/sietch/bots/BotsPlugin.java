@@ -1,8 +1,9 @@
 package org.sietch.bots;
 
-import java.util.List;
-
 import org.osgi.service.component.annotations.Component;
+import org.sietch.bots.judgement.Charts;
+import org.sietch.bots.level.Level;
+import org.sietch.bots.play.Playbook;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
 
@@ -16,6 +17,8 @@ public final class BotsPlugin implements Plugin {
 
     @Override
     public void describe(Contents contents) {
-        for (String level : List.of("easy", "normal", "hard", "expert")) contents.bot(level, new NormalBot());
+        Playbook playbook = new Playbook();
+        Charts charts = new Charts();
+        Level.all().forEach(level -> contents.bot(level.id(), new Strategist(level, playbook, charts)));
     }
 }

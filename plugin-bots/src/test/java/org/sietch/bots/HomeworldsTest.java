@@ -25,12 +25,10 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.turn.Victory;
-import org.sietch.bots.judgement.Might;
 import org.sietch.choam.ChoamPlugin;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.homeworlds.HomeworldsPlugin;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.plugin.Contents;
 import org.sietch.kernel.plugin.Plugin;
@@ -201,13 +199,12 @@ class HomeworldsTest {
                 contents.module("feeble", feeble);
             }
         };
-        Table table = Scenarios.of(new ClassicPlugin(), bundle)
+        Play play = Scenarios.of(new ClassicPlugin(), bundle)
                 .withModule("feeble")
                 .basic(GUILD, EMPEROR)
                 .forces(GUILD, 8, "carthag")
-                .at("shipment")
-                .table();
-        assertThat(Might.forces(table, new Seat(GUILD), new Territory("carthag")))
+                .at("shipment");
+        assertThat(Seated.mind("normal", play, GUILD).survey().strength(new Seat(GUILD), new Territory("carthag")))
                 .isEqualTo(4);
     }
 

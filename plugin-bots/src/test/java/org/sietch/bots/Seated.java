@@ -1,9 +1,12 @@
 package org.sietch.bots;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.sietch.bots.judgement.Charts;
+import org.sietch.bots.judgement.Mind;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Library;
@@ -14,49 +17,93 @@ import org.sietch.richese.RichesePlugin;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenarios;
 
-/** Puts the normal bot in a seat of a scenario. */
+/** Puts a bot in a seat of a scenario. Unless a level is named, it is the normal one. */
 final class Seated {
     static final Scenarios CLASSIC = Scenarios.of(new ClassicPlugin());
     static final Scenarios RICHESE = Scenarios.of(new ClassicPlugin(), new RichesePlugin());
 
-    private static final Bot BOT = Library.of(new BotsPlugin()).bots().get("normal");
+    private static final String NORMAL = "normal";
+    private static final Map<String, Bot> BOTS = Library.of(new BotsPlugin()).bots();
+    private static final Charts CHARTS = new Charts();
 
     private Seated() {}
 
+    static Bot bot(String level) {
+        return BOTS.get(level);
+    }
+
+    /** A level's judgement in a seat. */
+    static Mind mind(String level, Play play, String faction) {
+        return new Mind(
+                play.match().pause().seatView(new Seat(faction)),
+                new SplittableRandom(1),
+                ((Strategist) bot(level)).level(),
+                CHARTS,
+                (mind, form) -> Optional.empty());
+    }
+
     static Optional<Input> consulted(Play play, String faction, int seed) {
-        return BOT.decide(play.match().pause().seatView(new Seat(faction)), new SplittableRandom(seed))
+        return consulted(NORMAL, play, faction, seed);
+    }
+
+    static Optional<Input> consulted(String level, Play play, String faction, int seed) {
+        return bot(level)
+                .decide(play.match().pause().seatView(new Seat(faction)), new SplittableRandom(seed))
                 .map(Draft::input);
     }
 
-    /** What the bot would send, which must be legal. */
     static Input choice(Play play, String faction, int seed) {
-        Input input = consulted(play, faction, seed).orElseThrow();
+        return choice(NORMAL, play, faction, seed);
+    }
+
+    /** What the bot would send, which must be legal. */
+    static Input choice(String level, Play play, String faction, int seed) {
+        Input input = consulted(level, play, faction, seed).orElseThrow();
         play.match().pause().check(input);
         return input;
     }
 
-    /** What it would send with each of many seeds. */
     static List<Input> choices(Play play, String faction) {
+        return choices(NORMAL, play, faction);
+    }
+
+    /** What it would send with each of many seeds. */
+    static List<Input> choices(String level, Play play, String faction) {
         return IntStream.range(0, 100)
-                .mapToObj(seed -> choice(play, faction, seed))
+                .mapToObj(seed -> choice(level, play, faction, seed))
                 .toList();
     }
 
-    /** The different values that it would give one field, or its action's type where it sends no such field. */
     static List<Object> values(Play play, String faction, String field) {
-        return choices(play, faction).stream()
+        return values(NORMAL, play, faction, field);
+    }
+
+    /** The different values that it would give one field, or its action's type where it sends no such field. */
+    static List<Object> values(String level, Play play, String faction, String field) {
+        return choices(level, play, faction).stream()
                 .map(input -> input.fields().getOrDefault(field, input.type()))
                 .distinct()
                 .toList();
     }
 
     static List<String> types(Play play, String faction) {
-        return choices(play, faction).stream().map(Input::type).distinct().toList();
+        return types(NORMAL, play, faction);
+    }
+
+    static List<String> types(String level, Play play, String faction) {
+        return choices(level, play, faction).stream()
+                .map(Input::type)
+                .distinct()
+                .toList();
+    }
+
+    static Input acts(Play play, String faction) {
+        return acts(NORMAL, play, faction);
     }
 
     /** Lets the bot make one decision, and returns it. */
-    static Input acts(Play play, String faction) {
-        Input input = choice(play, faction, 1);
+    static Input acts(String level, Play play, String faction) {
+        Input input = choice(level, play, faction, 1);
         play.apply(input);
         return input;
     }

@@ -43,4 +43,13 @@ public interface Counsel {
 
     /** What the bot would do with a form if no bundle advised it. */
     Optional<Suggestion> usual(Draft form);
+
+    /** What the seat has riding on the battle under way: its side's prize, and keeping a rival from victory. */
+    double battleStake();
+
+    /** How many more strongholds a seat's side needs, counting those it would control if it won every battle. */
+    int strongholdsLacking(Seat seat);
+
+    /** Whether this level saves a card for a moment that matters, or uses it at the first chance. */
+    boolean patient();
 }

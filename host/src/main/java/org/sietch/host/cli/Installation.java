@@ -9,10 +9,13 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Bundles;
 import org.sietch.host.bundles.PluginFolder;
+import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.Shelf;
 import org.sietch.host.util.Folders;
+import org.sietch.host.util.SetupException;
 import org.sietch.host.util.Watchdog;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Profile;
 import picocli.CommandLine.Option;
 
 /** Where a command finds bundles. The launcher names the distribution's folder in {@code sietch.home}. */
@@ -33,6 +36,17 @@ final class Installation {
 
     Path knownProfiles() {
         return home().resolve("profiles");
+    }
+
+    /** A profile whose bundles are all there. */
+    Profile playable(Library library, String id) {
+        Profiles profiles = Profiles.knownFrom(knownProfiles());
+        Profile found = profiles.find(library, id)
+                .orElseThrow(() -> new SetupException(
+                        "There is no profile " + id + ". The profiles are " + profiles.ids(library)));
+        if (!library.missing(found).isEmpty())
+            throw new SetupException("The profile " + id + " needs the bundles " + library.missing(found));
+        return found;
     }
 
     /** What a command needs to use these same bundles, as a shell reads it. */

@@ -17,6 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             Serve.class,
             ListProfiles.class,
             Simulate.class,
+            Tune.class,
             PluginCommands.class,
             MakeBackup.class,
             Restore.class,

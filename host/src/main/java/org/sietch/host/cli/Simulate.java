@@ -2,14 +2,13 @@ package org.sietch.host.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sietch.host.bundles.Profiles;
 import org.sietch.host.util.Json;
 import org.sietch.host.util.SetupException;
 import org.sietch.kernel.Setup;
@@ -85,75 +84,49 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the report as one JSON object.")
     private boolean json;
 
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Writes an HTML page that charts wins by faction, game length and use of powers.")
+    private @Nullable Path page;
+
     @Override
     public Integer call() throws IOException {
-        Report report = installation.withLibrary(this::play);
+        if (page != null) Outputs.requireWritable(page);
+        Played run = installation.withLibrary(this::play);
         PrintWriter out = spec.commandLine().getOut();
-        if (json) out.println(Json.write(report));
-        else print(report, out);
+        if (json) out.println(Json.write(run.report));
+        else Summary.print(run.report, out);
         out.flush();
-        return report.passed() ? ExitCode.OK : Sietch.CHECK_FAILED;
+        Summary.warn(run.report, spec.commandLine().getErr());
+        if (page != null) Outputs.write(page, ReportPage.of(run.plan, run.report, run.names));
+        return run.report.passed() ? ExitCode.OK : Sietch.CHECK_FAILED;
     }
 
-    private Report play(Library library) {
-        Profiles profiles = Profiles.knownFrom(installation.knownProfiles());
-        Profile found = profiles.find(library, profile)
-                .orElseThrow(() -> new SetupException(
-                        "There is no profile " + profile + ". The profiles are " + profiles.ids(library)));
-        if (!library.missing(found).isEmpty())
-            throw new SetupException("The profile " + profile + " needs the bundles " + library.missing(found));
-        try {
-            return Simulation.run(
-                    library,
-                    Plan.of(profile)
-                            .rules(rules)
-                            .seats(Objects.requireNonNullElse(seats, found.maxSeats()))
-                            .factions(Objects.requireNonNullElse(factions, List.of()))
-                            .modules(Objects.requireNonNullElse(modules, List.of()))
-                            .bots(bots)
-                            .games(games)
-                            .seed(seed)
-                            .threads(Objects.requireNonNullElse(
-                                    threads, Runtime.getRuntime().availableProcessors()))
-                            .audit(audit)
-                            .command("sietch simulate" + installation.asOption())
-                            .build());
+    private record Played(Plan plan, Report report, Map<String, String> names) {}
+
+    private Played play(Library library) {
+        Profile found = installation.playable(library, profile);
+        try (ProgressBar bar = ProgressBar.onTerminal(games)) {
+            Plan plan = Plan.of(profile)
+                    .rules(rules)
+                    .seats(Objects.requireNonNullElse(seats, found.maxSeats()))
+                    .factions(Objects.requireNonNullElse(factions, List.of()))
+                    .modules(Objects.requireNonNullElse(modules, List.of()))
+                    .bots(bots)
+                    .games(games)
+                    .seed(seed)
+                    .threads(Objects.requireNonNullElse(
+                            threads, Runtime.getRuntime().availableProcessors()))
+                    .audit(audit)
+                    .command("sietch simulate" + installation.asOption())
+                    .build();
+            Report report = Simulation.run(library, plan, bar::show);
+            Map<String, String> names = new HashMap<>();
+            report.gamesByFaction().keySet().forEach(id -> names.put(id, library.factionName(id)));
+            return new Played(plan, report, names);
         } catch (IllegalArgumentException unplayable) {
             throw new SetupException(String.valueOf(unplayable.getMessage()), unplayable);
         }
-    }
-
-    private static void print(Report report, PrintWriter out) {
-        out.printf(
-                Locale.ROOT,
-                "%d of %d games finished, in %.1f turns on average and %.1f CPU seconds in all%n",
-                report.finished(),
-                report.games(),
-                report.meanTurns(),
-                report.cpuSeconds());
-        out.printf(
-                Locale.ROOT,
-                "%d decisions, %d windows, %d battles%n",
-                report.decisions(),
-                report.windows(),
-                report.battles());
-        out.println("Wins by faction: " + counts(report.winsByFaction()));
-        out.println("Wins by level: " + counts(report.winsByLevel()));
-        out.println("Powers used: " + report.powersUsed().size());
-        if (!report.powersUnused().isEmpty()) out.println("Powers unused: " + String.join(", ", report.powersUnused()));
-        if (!report.unmet().isEmpty()) out.println("Never met: " + String.join(", ", report.unmet()));
-        out.println("Digest: " + report.digest());
-        for (Report.Failure failure : report.failures()) {
-            out.println();
-            out.println("Game " + failure.game() + " failed: " + failure.message());
-            failure.trace().forEach(frame -> out.println("    at " + frame));
-            out.println("  Repeat it with: " + failure.command());
-        }
-    }
-
-    private static String counts(Map<String, Integer> counts) {
-        return counts.entrySet().stream()
-                .map(entry -> entry.getKey() + " " + entry.getValue())
-                .collect(Collectors.joining(", "));
     }
 }

@@ -1,153 +1,271 @@
 package org.sietch.bots.judgement;
 
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
-import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
+import org.sietch.api.homeworld.Homeworld;
+import org.sietch.api.shipping.Fee;
 import org.sietch.api.shipping.Movement;
-import org.sietch.kernel.Seat;
+import org.sietch.api.shipping.Route;
+import org.sietch.api.shipping.Shipment;
+import org.sietch.api.shipping.Shipping;
+import org.sietch.api.spice.Purpose;
+import org.sietch.api.spice.Spice;
+import org.sietch.bots.level.Skill;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 
-/** Searches the forms that ship, move or carry forces for the best position. */
+/** Fills the forms that ship, move or carry forces with the best orders that a {@link Search} finds. */
 public final class Deployment {
-    /** How many destinations are tried with every number of forces. */
-    private static final int SHORTLIST = 4;
+    /** How many orders are tried on a form, which knows obstacles that the search does not. */
+    private static final int ATTEMPTS = 4;
 
-    /** Keeps forces from shuffling about for nothing. */
-    private static final double INERTIA = 0.15;
-
+    private final Mind mind;
     private final Table table;
-    private final Seat seat;
-    private final RandomGenerator random;
-    private final Position position;
-    private final Worlds worlds;
+    private final Survey survey;
+    private final Search search;
+    private @Nullable Source reserves;
 
-    public Deployment(Table table, Seat seat, RandomGenerator random) {
-        this.table = table;
-        this.seat = seat;
-        this.random = random;
-        worlds = new Worlds(table, seat);
-        position = new Position(table, seat, worlds);
-    }
-
-    public double shipmentWorth(Location to, int forces, int price) {
-        String ordinary = Faction.of(table, seat).forces().get(0).id();
-        return position.gain(null, to, forces, price) + worlds.reserves(Map.of(ordinary, -forces), price);
-    }
-
-    public double moveWorth(Movement.Terms terms) {
-        double best = 0;
-        for (Stack stack : table.query(Forces.STACKS, seat)) {
-            for (Location to : Movement.of(table).reach(table, stack, terms).keySet()) {
-                best = Math.max(best, rough(stack.at(), to, stack.count()));
-            }
-        }
-        return best;
-    }
-
-    public Optional<Suggestion> fill(Draft form) {
-        if (!form.field().equals(Forces.FROM)) return toBestPlace(form, null, Forces.inReserve(table, seat));
-        return Suggestion.best(Filling.options(form).stream().flatMap(from -> {
-            List<Stack> stacks = Forces.in(table, seat, new Territory(from.id()));
-            return toBestPlace(form.with(from.id()), largest(stacks), Stack.total(stacks)).stream();
-        }));
-    }
-
-    private Optional<Suggestion> toBestPlace(Draft form, @Nullable Location from, int available) {
-        if (form.complete() || !form.field().equals(Forces.TO)) return Optional.empty();
-        Map<Location, Double> promise = new LinkedHashMap<>();
-        for (Option<?> option : Filling.options(form)) {
-            if (option.value() instanceof Location to) promise.put(to, rough(from, to, available));
-        }
-        return Suggestion.best(promise.entrySet().stream()
-                .sorted(Map.Entry.<Location, Double>comparingByValue().reversed())
-                .limit(from == null ? 2 * SHORTLIST : SHORTLIST)
-                .flatMap(entry -> withBestForces(form.with(entry.getKey().id()), entry.getKey()).stream()));
-    }
-
-    private double rough(@Nullable Location from, Location to, int available) {
-        double few = position.gain(from, to, Math.min(2, available), 0);
-        return available <= 2
-                ? few
-                : Math.max(few, position.gain(from, to, from == null ? Math.min(6, available) : available, 0));
-    }
-
-    private Optional<Suggestion> withBestForces(Draft form, Location to) {
-        if (form.complete() || !(form.choice() instanceof Allocation<?> forces)) return Optional.empty();
-        List<Stack> stacks = forces.slots().stream()
-                .map(slot -> slot.option().value())
-                .filter(Stack.class::isInstance)
-                .map(Stack.class::cast)
-                .toList();
-        Location from = stacks.isEmpty() ? null : largest(stacks);
-        Allocation<?> ordered = elitesFirst(table, forces);
-        return Suggestion.best(IntStream.rangeClosed(Math.max(1, forces.min()), forces.max())
-                .boxed()
-                .flatMap(count -> from == null
-                        ? Stream.of(ordered.fill(count), sparing(ordered, count))
-                        : Stream.of(ordered.fill(count)))
-                .distinct()
-                .map(load -> {
-                    Draft draft = Filling.finish(form.with(load), random);
-                    int price = draft.price().orElse(0);
-                    double home = from == null ? worlds.reserves(negated(load), price) : 0;
-                    return new Suggestion(draft, position.gain(from, to, Forces.total(load), price) + home - INERTIA);
-                }));
-    }
-
-    /** A load that leaves every world High, if there is one. */
-    private Map<String, Integer> sparing(Allocation<?> reserves, int count) {
-        Map<String, Integer> load = new LinkedHashMap<>();
-        for (Allocation.Slot<?> slot : reserves.slots()) {
-            String kind = slot.option().id();
-            int taken = Math.min(count - Forces.total(load), Math.min(slot.max(), worlds.spare(kind)));
-            if (taken > 0) load.put(kind, taken);
-        }
-        return Forces.total(load) == count ? load : reserves.fill(count);
-    }
-
-    private static Map<String, Integer> negated(Map<String, Integer> load) {
-        Map<String, Integer> change = new LinkedHashMap<>(load);
-        change.replaceAll((kind, count) -> -count);
-        return change;
+    Deployment(Mind mind) {
+        this.mind = mind;
+        table = mind.table();
+        survey = mind.survey();
+        search = new Search(mind);
     }
 
     /** The same choice, with its slots in the order in which to bring them into play. */
     public static <T> Allocation<T> elitesFirst(Table table, Allocation<T> forces) {
-        Predicate<Allocation.Slot<T>> ordinary = slot -> table.find(
-                        ForceKind.ALL,
-                        slot.option().value() instanceof Stack stack
-                                ? stack.kind()
-                                : slot.option().id())
-                .filter(ForceKind::elite)
-                .isEmpty();
-        return new Allocation<>(
-                forces.slots().stream()
-                        .sorted(Comparator.comparing(ordinary::test))
-                        .toList(),
-                forces.min(),
-                forces.max());
+        if (forces.slots().size() < 2) return forces;
+        List<Allocation.Slot<T>> slots = new ArrayList<>(forces.slots());
+        slots.sort(Comparator.comparing(slot -> {
+            String kind = slot.option().value() instanceof Stack stack
+                    ? stack.kind()
+                    : slot.option().id();
+            return table.find(ForceKind.ALL, kind).filter(ForceKind::elite).isEmpty();
+        }));
+        return new Allocation<>(slots, forces.min(), forces.max());
     }
 
-    private static Location largest(List<Stack> stacks) {
-        return Collections.max(stacks, Comparator.comparingInt(Stack::count)).at();
+    /** The best use of a route. */
+    public Optional<Suggestion> ship(Draft form, Route route) {
+        if (route.kind() == Route.Kind.TO_RESERVES) return Optional.empty();
+        if (route.kind() == Route.Kind.FROM_RESERVES) {
+            return form.field().equals(Forces.TO) ? firstAccepted(form, shipments(route, false)) : fill(form);
+        }
+        if (!form.field().equals(Forces.FROM)) return fill(form);
+        List<Order> orders = new ArrayList<>();
+        for (Spot spot : List.copyOf(survey.spots)) {
+            if (spot.mine == 0 || spot.sector == survey.storm || !route.leaves().test(spot.site.land)) continue;
+            orders.addAll(
+                    search.shipments(Source.at(survey, spot), landings(route, spot, false), most(route), funds()));
+        }
+        orders.sort(Comparator.comparingDouble(Order::worth).reversed());
+        return firstAccepted(form, orders);
+    }
+
+    /** What the best shipment from reserves would gain if it cost half as much. */
+    public double discountWorth() {
+        return bestWorth(shipments(Route.OFF_PLANET, true)) - bestWorth(shipments(Route.OFF_PLANET, false));
+    }
+
+    /** The best ordinary move. */
+    public Optional<Suggestion> move(Draft form) {
+        return firstAccepted(form, search.moves(Movement.Terms.ORDINARY, 0));
+    }
+
+    /** What the seat gains if its forces in a territory fight there, over their staying passive. */
+    public double fightingWorth(Territory territory) {
+        Site site = survey.site(territory);
+        int before = site.passive;
+        site.passive = before & ~(1 << survey.me);
+        double fighting = search.worth();
+        site.passive = before | 1 << survey.me;
+        double passive = search.worth();
+        site.passive = before;
+        return fighting - passive;
+    }
+
+    double shipmentWorth(Location to, int forces, int price) {
+        Source from = reserves().size() >= forces ? reserves() : Source.ordinary(survey, forces);
+        return search.after(from, survey.spot(to), forces, price, 0) - search.worth();
+    }
+
+    double moveWorth(Movement.Terms terms) {
+        return bestWorth(search.moves(terms, 0));
+    }
+
+    /** For a form about which nothing is known but its fields. */
+    Optional<Suggestion> fill(Draft form) {
+        if (form.complete()) return Optional.empty();
+        if (!form.field().equals(Forces.FROM)) return toBestPlace(form);
+        return Suggestion.best(
+                Filling.options(form).stream().flatMap(from -> toBestPlace(form.with(from.id())).stream()));
+    }
+
+    private Optional<Suggestion> toBestPlace(Draft form) {
+        if (form.complete() || !form.field().equals(Forces.TO)) return Optional.empty();
+        List<Spot> places = new ArrayList<>();
+        BitSet open = new BitSet();
+        for (Option<?> option : Filling.options(form)) {
+            if (!(option.value() instanceof Location to)) continue;
+            if (survey.chart.index(to) >= 0) open.set(survey.chart.index(to));
+            if (open.cardinality() <= 1 || isGoal(to)) places.add(survey.spot(to));
+        }
+        Optional.ofNullable(search.shelter(open::get)).ifPresent(places::add);
+        double before = search.worth();
+        return Suggestion.best(places.stream().flatMap(to -> withBestForces(form, to, before).stream()));
+    }
+
+    private Optional<Suggestion> withBestForces(Draft form, Spot to, double before) {
+        Draft aimed = form.with(to.at.id());
+        if (aimed.complete() || !(aimed.choice() instanceof Allocation<?> forces) || forces.max() == 0)
+            return Optional.empty();
+        Source from = origin(forces);
+        IntUnaryOperator price = count -> loaded(aimed, from, count).price().orElse(0);
+        boolean free = price.applyAsInt(forces.max()) == 0;
+        Order order = search.best(
+                from,
+                to,
+                Math.max(1, forces.min()),
+                Math.min(forces.max(), from.size()),
+                free ? count -> 0 : price,
+                0,
+                before);
+        return order == null ? Optional.empty() : Suggestion.of(loaded(aimed, from, order.count()), order.worth());
+    }
+
+    private Source origin(Allocation<?> forces) {
+        Spot largest = null;
+        for (Allocation.Slot<?> slot : forces.slots()) {
+            if (!(slot.option().value() instanceof Stack stack)) continue;
+            Spot spot = survey.spot(stack.at());
+            if (largest == null || spot.mine > largest.mine) largest = spot;
+        }
+        if (largest != null) return Source.at(survey, largest);
+        return reserves().size() >= forces.max() ? reserves() : Source.ordinary(survey, forces.max());
+    }
+
+    private List<Order> shipments(Route route, boolean halved) {
+        List<Search.Landing> landings = landings(route, null, halved);
+        boolean moveFollows = mind.has(Skill.COMBINATION) && Movement.of(table).mayMove(table, mind.seat());
+        return moveFollows
+                ? search.shipmentsBeforeMoving(reserves(), landings, most(route), funds())
+                : search.shipments(reserves(), landings, most(route), funds());
+    }
+
+    private List<Search.Landing> landings(Route route, @Nullable Spot from, boolean halved) {
+        boolean intoStorm = route.manner() == Entry.Manner.SHIP_INTO_STORM;
+        List<Spot> spots = new ArrayList<>(search.goals());
+        if (route.free() && !intoStorm && mind.has(Skill.COMBINATION)) spots.addAll(stagingPosts(route));
+        List<Search.Landing> landings = new ArrayList<>();
+        for (Spot spot : spots) {
+            Land land = spot.site.land;
+            if ((spot.sector == survey.storm) != intoStorm || !search.admits(spot)) continue;
+            if ((from != null && from.site.equals(spot.site))
+                    || !route.reaches().test(land, spot.at)) continue;
+            if (from == null && Homeworld.isHome(table, mind.seat(), land.territory())) continue;
+            Territory origin = from == null ? null : from.at.territory();
+            IntFunction<Fee> fee =
+                    count -> table.query(Shipping.FEE, new Shipment(mind.seat(), route, origin, spot.at, count));
+            landings.add(new Search.Landing(spot, prices(fee, halved)));
+        }
+        return landings;
+    }
+
+    /** Nearly every fee is so much for each force, and then one query serves for every number. */
+    private static IntUnaryOperator prices(IntFunction<Fee> fees, boolean halved) {
+        Fee forTwo = fees.apply(2);
+        if (forTwo.count() != 2) return count -> (halved ? fees.apply(count).halved() : fees.apply(count)).price();
+        return count -> new Fee(count, forTwo.unit(), halved || forTwo.half(), false).price();
+    }
+
+    /** For each stronghold that a route does not serve, the nearest empty place that it does. */
+    private List<Spot> stagingPosts(Route route) {
+        List<Spot> posts = new ArrayList<>();
+        for (Site goal : survey.strongholds) {
+            Spot gate = goal.spots.get(0);
+            if (route.reaches().test(goal.land, gate.at) || !search.admits(gate)) continue;
+            Spot post = search.shelter(i -> {
+                Location at = survey.chart.location(i);
+                return survey.chart.distance(i, gate.index, survey.storm) <= (search.holdsCity() ? 3 : 2)
+                        && route.reaches().test(survey.board.land(at.territory()), at);
+            });
+            if (post != null && !posts.contains(post)) posts.add(post);
+        }
+        return posts;
+    }
+
+    /** A level's blur reorders the orders that gain something, and never makes one of the others seem to. */
+    private Optional<Suggestion> firstAccepted(Draft form, List<Order> ranked) {
+        List<Order> sound = new ArrayList<>();
+        for (Order order : ranked) {
+            if (order.worth() > 0) sound.add(order.withWorth(order.worth() + mind.blur()));
+        }
+        if (mind.level().blur() > 0)
+            sound.sort(Comparator.comparingDouble(Order::worth).reversed());
+        // A promise may leave the seat no choice but to ship.
+        List<Order> orders = sound.isEmpty() && mustAct() ? ranked : sound;
+        for (Order order : orders.subList(0, Math.min(ATTEMPTS, orders.size()))) {
+            Spot origin = order.from().spot;
+            Optional<Draft> from = origin == null
+                    ? Optional.of(form)
+                    : Filling.attempt(form, origin.at.territory().id());
+            Optional<Draft> aimed = from.flatMap(
+                            draft -> Filling.attempt(draft, order.to().at.id()))
+                    .filter(draft -> !draft.complete() && draft.choice() instanceof Allocation);
+            if (aimed.isPresent())
+                return Suggestion.of(loaded(aimed.get(), order.from(), order.count()), order.worth());
+        }
+        return Optional.empty();
+    }
+
+    private boolean mustAct() {
+        return table.query(Shipping.OBJECTION, Shipping.Delivery.none(mind.seat()))
+                .isPresent();
+    }
+
+    private Draft loaded(Draft aimed, Source from, int wanted) {
+        Allocation<?> forces = elitesFirst(table, (Allocation<?>) aimed.choice());
+        int count = Math.max(forces.min(), Math.min(forces.max(), wanted));
+        Draft loaded = Filling.attempt(aimed, from.troops(count)).orElseGet(() -> aimed.with(forces.fill(count)));
+        return Filling.finish(loaded, mind.random());
+    }
+
+    private boolean isGoal(Location to) {
+        return survey.board.land(to.territory()).walled()
+                || search.goals().stream().anyMatch(goal -> goal.at.equals(to));
+    }
+
+    private Source reserves() {
+        if (reserves == null) reserves = Source.reserves(mind);
+        return reserves;
+    }
+
+    private int funds() {
+        return Spice.funds(table, mind.seat(), Purpose.SHIPMENT);
+    }
+
+    private static int most(Route route) {
+        return route.cardLimit().orElse(Route.UNLIMITED);
+    }
+
+    private static double bestWorth(List<Order> ranked) {
+        return ranked.isEmpty() ? 0 : Math.max(0, ranked.get(0).worth());
     }
 }

@@ -1,49 +1,53 @@
 package org.sietch.bots.judgement;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.sietch.api.cards.Cards;
+import org.sietch.api.cards.Holding;
 import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
-import org.sietch.kernel.Seat;
-import org.sietch.kernel.Table;
-import org.sietch.kernel.custody.Piece;
+import org.sietch.bots.level.Weight;
 
-/** Treachery cards: the seat's own, and those that might be anywhere else. */
+/** What treachery cards are worth to a seat. */
 public final class Hand {
-    private static final double JUNK = -1;
-    private static final double SPECIAL = 2;
-    private static final double KARAMA = 4.5;
-    private static final double FIRST_OF_ITS_KIND = 6.5;
-
     private Hand() {}
 
-    public static List<Card> of(Table table, Seat seat) {
-        return table.pieces(Cards.hand(seat)).stream()
-                .map(piece -> Card.of(table, piece))
-                .toList();
-    }
-
-    public static double worth(Table table, Seat seat, Piece piece) {
-        Card card = Card.of(table, piece);
-        if (card.countsAs(Karama.CARD_ID)) return KARAMA;
-        if (card.worthless()) return Karama.among(table, seat, List.of(piece)).isEmpty() ? JUNK : SPECIAL;
-        if (!card.weapon() && !card.defense()) return SPECIAL;
-        List<Card> others = new ArrayList<>(of(table, seat));
-        others.remove(card);
-        if (others.stream().anyMatch(other -> other.category().equals(card.category()))) return SPECIAL;
-        boolean slotFilled = others.stream().anyMatch(card.weapon() ? Card::weapon : Card::defense);
-        return slotFilled ? (FIRST_OF_ITS_KIND + SPECIAL) / 2 : FIRST_OF_ITS_KIND;
-    }
-
-    /** Every copy from the main deck that the seat does not hold. It does not count discards. */
-    public static List<Card> unseen(Table table, Seat seat) {
-        List<Card> unseen = new ArrayList<>();
-        for (Card card : table.all(Card.ALL)) {
-            if (card.startsIn().equals(Cards.DECK.kind())) unseen.addAll(Collections.nCopies(card.copies(), card));
+    /** Its worth beside the rest of the hand, whether or not the seat has it yet. */
+    public static double worth(Mind mind, Card card) {
+        if (card.countsAs(Karama.CARD_ID)) return mind.weight(Weight.KARAMA);
+        if (card.worthless()) {
+            boolean serves = mind.table().query(Karama.SERVES, new Holding(mind.seat(), card.piece()));
+            return serves ? mind.weight(Weight.SPECIAL_CARD) : -mind.weight(Weight.JUNK);
         }
-        of(table, seat).forEach(unseen::remove);
-        return unseen;
+        boolean weapon = card.weapon();
+        if (!weapon && !card.defense()) return mind.weight(Weight.SPECIAL_CARD);
+        boolean metItself = false;
+        boolean slotFilled = false;
+        for (Card other : mind.hand()) {
+            if (!metItself && other.id().equals(card.id())) metItself = true;
+            else if (other.category().equals(card.category())) return mind.weight(Weight.SPARE_CARD);
+            else slotFilled |= weapon ? other.weapon() : other.defense();
+        }
+        return mind.weight(slotFilled ? Weight.SECOND_KIND : weapon ? Weight.WEAPON : Weight.DEFENSE);
+    }
+
+    /** The same for one more copy, as at an auction. */
+    public static double worthOfAnother(Mind mind, Card card) {
+        boolean arms = card.weapon() || card.defense();
+        return arms && mind.hand().contains(card) ? mind.weight(Weight.SPARE_CARD) : worth(mind, card);
+    }
+
+    /** Every copy from the main deck that the seat does not hold. */
+    static List<Card> restOfDeck(Mind mind) {
+        List<Card> rest = new ArrayList<>(64);
+        for (Card card : mind.table().all(Card.ALL)) {
+            if (!card.startsIn().equals(Cards.DECK.kind())) continue;
+            int copies = card.copies();
+            for (Card held : mind.hand()) {
+                if (held.id().equals(card.id())) copies--;
+            }
+            for (; copies > 0; copies--) rest.add(card);
+        }
+        return rest;
     }
 }

@@ -1,17 +1,14 @@
 package org.sietch.bots.judgement;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Worths;
-import org.sietch.api.forces.Forces;
-import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
-import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.bots.level.Weight;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -19,27 +16,30 @@ import org.sietch.kernel.Table;
 public final class Worlds {
     /** Keeping an occupier from a seat's own world. */
     static final double HOME = 6;
-
     /** What a force abroad might have done on the map. */
     private static final double ABSENCE = 0.25;
 
+    private final Mind mind;
     private final Table table;
     private final Seat seat;
-    private final Might might;
-    private final Map<Homeworld, Scene> scenes = new HashMap<>();
+    private final List<Homeworld> own = new ArrayList<>();
+    private final Map<Territory, Scene> scenes = new HashMap<>();
 
     /**
      * One world as it stands.
      *
-     * @param extra what the seat's kinds of force add to their number
-     * @param foe the total of the strongest rival there, if there is any
+     * @param foe the strongest rival there, or -1
+     * @param edge what the native's bonus and the rival's dial add to the seat's lead
      */
-    private record Scene(int mine, int extra, OptionalDouble foe, double high) {}
+    private record Scene(Homeworld world, Site site, int mine, int population, int foe, double edge, double high) {}
 
-    public Worlds(Table table, Seat seat) {
-        this.table = table;
-        this.seat = seat;
-        might = Might.of(table, seat);
+    Worlds(Mind mind) {
+        this.mind = mind;
+        table = mind.table();
+        seat = mind.seat();
+        for (Homeworld world : table.all(Homeworld.ALL)) {
+            if (world.faction().equals(seat)) own.add(world);
+        }
     }
 
     /** What occupying a world brings: its spice for a turn or two, and its effect. */
@@ -47,67 +47,85 @@ public final class Worlds {
         return 1.5 * world.spice() + 2.5;
     }
 
-    /** The gain from forces that join the reserves, or leave them if their numbers are negative. */
-    public double reserves(Map<String, Integer> changeByKind, int spent) {
-        Map<Homeworld, Integer> changes = new LinkedHashMap<>();
-        changeByKind.forEach(
-                (kind, change) -> home(kind).ifPresent(world -> changes.merge(world, change, Integer::sum)));
-        return changes.entrySet().stream()
-                .mapToDouble(change -> gain(change.getKey(), change.getValue(), spent))
-                .sum();
+    /** The gain from forces that join the reserves, or leave them if the sign is negative. */
+    public double reserves(Map<String, Integer> byKind, int sign, int spent) {
+        double gain = 0;
+        for (Homeworld world : own) {
+            int change = 0;
+            for (Map.Entry<String, Integer> kind : byKind.entrySet()) {
+                if (home(kind.getKey()).id().equals(world.id())) change += sign * kind.getValue();
+            }
+            if (change != 0) gain += gain(world.id(), change, spent);
+        }
+        return gain;
+    }
+
+    boolean inPlay() {
+        return !own.isEmpty();
     }
 
     /** How many reserves of a kind can leave before their world turns Low. */
     int spare(String kind) {
-        return home(kind)
-                .filter(world -> world.isHigh(table))
-                .map(world -> world.population(table) - world.threshold())
-                .orElse(Integer.MAX_VALUE);
+        Homeworld world = home(kind);
+        return world.isHigh(table) ? world.population(table) - world.threshold() : Integer.MAX_VALUE;
     }
 
-    /** The gain from having more forces on a world, or fewer. */
-    double gain(Homeworld world, int change, int spent) {
-        return worth(world, change, spent) - worth(world, 0, 0);
+    /** The gain from having more forces in a land off the map, or fewer. */
+    double gain(Territory land, int change, int spent) {
+        Scene scene = scenes.computeIfAbsent(
+                land, id -> Homeworld.at(table, id).map(this::survey).orElse(null));
+        return scene == null ? 0 : worth(scene, change, spent) - worth(scene, 0, 0);
     }
 
-    private Optional<Homeworld> home(String kind) {
-        return table.all(Homeworld.ALL).stream()
-                .filter(world -> kind.equals(world.counts()))
-                .findFirst()
-                .or(() -> Homeworld.of(table, seat));
+    private Homeworld home(String kind) {
+        for (Homeworld world : own) {
+            if (kind.equals(world.counts())) return world;
+        }
+        return own.get(0);
     }
 
-    private double worth(Homeworld world, int change, int spent) {
-        Scene scene = scenes.computeIfAbsent(world, this::survey);
+    private double worth(Scene scene, int change, int spent) {
+        Homeworld world = scene.world;
         int count = Math.max(0, scene.mine + change);
-        boolean own = world.faction().equals(seat);
+        boolean isOwn = world.faction().equals(seat);
         // Only strongholds count on the last turn.
-        double future = table.turn() >= Phases.LAST_TURN ? 0.1 : 1;
-        double high = count > 0 && world.population(table) + change >= world.threshold() ? scene.high : 0;
+        double future = table.turn() >= Phases.lastTurn(mind.table()) ? 0.1 : 1;
+        double high = count > 0 && scene.population + change >= world.threshold() ? scene.high : 0;
         // A thin garrison invites an attack, or falls to the native's revivals.
-        double held = future
-                * (own
-                        ? HOME * (1 - 0.5 / (1 + count)) + high
-                        : count == 0 ? 0 : prize(world) * (0.6 + 0.4 * count / (count + 3.0)));
-        double absence = own ? 0 : ABSENCE * count;
-        if (scene.foe.isEmpty()) return held - absence;
+        double home = mind.weight(Weight.HOMEWORLD) * (HOME * (1 - 0.5 / (1 + count)) + high);
+        double abroad = mind.weight(Weight.INVASION) * prize(world) * (0.6 + 0.4 * count / (count + 3.0));
+        double held = future * (isOwn ? home : count == 0 ? 0 : abroad);
+        double absence = isOwn ? 0 : ABSENCE * count;
+        if (scene.foe < 0) return held - absence;
         if (count == 0) return 0;
-        double odds = Might.odds(might.with(count + scene.extra, spent)
-                + Might.bonus(table, seat, world.id())
-                - scene.foe.getAsDouble());
-        return odds * held + Position.battle(count, odds) - absence;
+        Might might = mind.might();
+        int me = mind.survey().me;
+        int spice = Math.max(0, might.spice(me) - spent);
+        double dial = table.setup().advanced() ? (count + Math.min(count, spice)) / 2.0 : count;
+        double odds = might.odds(dial + might.lead(me, scene.foe) + scene.edge);
+        return odds * held
+                + Position.battle(mind.level().weights(), count, scene.site.forces[scene.foe], odds)
+                - absence;
     }
 
     private Scene survey(Homeworld world) {
-        Territory at = world.id();
-        int mine = Stack.total(Forces.in(table, seat, at));
+        Survey survey = mind.survey();
+        Site site = survey.site(world.id());
+        int rivals = site.occupants() & ~survey.sides[survey.me];
+        int foe = rivals == 0 ? -1 : mind.might().strongest(site, rivals);
+        double edge = foe < 0
+                ? 0
+                : Might.bonus(table, seat, world.id())
+                        - Might.bonus(table, survey.seats.get(foe), world.id())
+                        - site.dial(foe, mind.might().spice(foe));
+        boolean isOwn = world.faction().equals(seat);
         return new Scene(
-                mine,
-                Might.forces(table, seat, at) - mine,
-                Forces.occupants(table, at).stream()
-                        .filter(other -> !Alliances.side(table, seat).contains(other))
-                        .mapToDouble(foe -> Might.total(table, foe, at))
-                        .max(),
-                table.query(Worths.HIGH_WORLD, world));
+                world,
+                site,
+                site.forces[survey.me],
+                isOwn ? world.population(table) : 0,
+                foe,
+                edge,
+                isOwn ? table.query(Worths.HIGH_WORLD, world) : 0);
     }
 }

@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Lot;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.content.Card;
@@ -13,53 +12,52 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Sequence;
 import org.sietch.bots.judgement.Hand;
+import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Standing;
+import org.sietch.bots.level.Weight;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.prompt.Draft;
 
 /** Charity and auctions. */
 final class Bidding {
-    /** What a card from the deck is worth on average, to a hand with nothing in it. */
-    private static final double UNSEEN_CARD = 4.2;
+    /** No hand is so good that a card is worth less. */
+    private static final double LEAST = 1.5;
 
-    private static final int KEPT_FOR_SHIPPING = 3;
+    private static final int RICH = 30;
 
     private Bidding() {}
 
     static List<Advice> advice() {
         return List.of(
                 Advice.worth("claim-charity", counsel -> 1),
-                Advice.on("bid", Bidding::open),
-                Advice.on(
+                Tips.on("bid", Bidding::open),
+                Tips.on(
                         "sealed-bid",
-                        (counsel, form) ->
-                                Suggestion.of(Filling.nearest(form, (int) Math.round(0.8 * limit(counsel))), 1)),
+                        (mind, form) -> Suggestion.of(Filling.nearest(form, (int) Math.round(0.8 * limit(mind))), 1)),
                 Advice.on(
                         "discard-down",
                         (counsel, form) ->
                                 Suggestion.bestOption(form, option -> -counsel.cardWorth(Card.piece(option.id())))),
                 Advice.worth("pay-spice", counsel -> 0.01),
-                Advice.on(
+                Tips.on(
                         "pay-with-karama",
-                        (counsel, form) -> Interference.spendingKarama(
-                                counsel, form, rest -> Suggestion.of(rest, Auctions.minimum(counsel.table()) - 1))),
-                Advice.on(
+                        (mind, form) -> Interference.spendingKarama(
+                                mind, form, rest -> Suggestion.of(rest, Auctions.minimum(mind.table()) - 1))),
+                Tips.on(
                         "buy-with-karama",
-                        (counsel, form) -> Interference.spendingKarama(
-                                counsel,
-                                form,
-                                rest -> Auctions.minimum(counsel.table()) > funds(counsel)
-                                        ? Suggestion.of(rest, lotWorth(counsel))
-                                        : Optional.empty())));
+                        (mind, form) -> Auctions.minimum(mind.table()) > funds(mind)
+                                ? Interference.spendingKarama(mind, form, rest -> Suggestion.of(rest, lotWorth(mind)))
+                                : Optional.empty()));
     }
 
-    private static Optional<Suggestion> open(Counsel counsel, Draft form) {
-        Table table = counsel.table();
-        int limit = limit(counsel);
-        boolean allyLeads = table.get(Auctions.STANDING)
-                .filter(bid -> Standing.isFriend(counsel, bid.seat()))
-                .isPresent();
-        if (allyLeads || Auctions.minimum(table) > limit) return Optional.empty();
+    private static Optional<Suggestion> open(Mind mind, Draft form) {
+        Table table = mind.table();
+        if (table.get(Auctions.STANDING)
+                .filter(bid -> Standing.isFriend(mind, bid.seat()))
+                .isPresent()) return Optional.empty();
+        int limit = limit(mind);
+        if (Auctions.minimum(table) > limit) return Optional.empty();
         // A seat's own lot may go round only once, so there the bid has to last.
         boolean onlyChance = table.get(Auctions.LOT).map(Lot::seller).isPresent()
                 && table.get(Sequence.CURRENT)
@@ -69,29 +67,30 @@ final class Bidding {
     }
 
     /** The most the seat would pay. It never bids on a Karama's credit. */
-    private static int limit(Counsel counsel) {
-        int funds = funds(counsel);
-        boolean selling = counsel.table()
-                .get(Auctions.LOT)
-                .map(Lot::seller)
-                .filter(counsel.seat()::equals)
-                .isPresent();
-        double worth = lotWorth(counsel) * (selling ? 0.5 : 1) * (0.55 + Math.min(funds, 30) / 30.0);
-        int spare = Math.max(Math.min(funds, 1), funds - KEPT_FOR_SHIPPING);
-        return Math.max(0, Math.min(spare, (int) (worth + counsel.random().nextDouble())));
+    private static int limit(Mind mind) {
+        int funds = funds(mind);
+        Lot lot = mind.table().get(Auctions.LOT).orElse(null);
+        boolean selling = lot != null && mind.seat().equals(lot.seller());
+        double means = mind.weight(Weight.BID) + mind.weight(Weight.RICH_BID) * Math.min(funds, RICH) / RICH;
+        double worth = lotWorth(mind) * (selling ? 0.5 : 1) * means;
+        double spare = Math.max(Math.min(funds, 1), funds - mind.weight(Weight.KEPT_FOR_SHIPPING));
+        double whim = mind.random().nextDouble();
+        return Math.max(0, Math.min(funds, (int) (Math.min(spare, worth) + whim)));
     }
 
-    private static double lotWorth(Counsel counsel) {
-        long armed = Hand.of(counsel.table(), counsel.seat()).stream()
-                .filter(card -> card.weapon() || card.defense())
-                .count();
-        return counsel.table()
-                .get(Auctions.LOT_CARD)
-                .map(counsel::cardWorth)
-                .orElse(Math.max(1.5, UNSEEN_CARD - 0.9 * armed));
+    private static double lotWorth(Mind mind) {
+        int armed = 0;
+        for (Card card : mind.hand()) {
+            if (card.weapon() || card.defense()) armed++;
+        }
+        double unseen = Math.max(LEAST, mind.weight(Weight.UNSEEN_CARD) - mind.weight(Weight.SATIETY) * armed);
+        Piece card = mind.table().get(Auctions.LOT_CARD).orElse(null);
+        double worth = card == null ? unseen : Hand.worthOfAnother(mind, Card.of(mind.table(), card));
+        boolean drawsTwo = mind.seat().id().equals("harkonnen");
+        return drawsTwo ? worth + mind.weight(Weight.DOUBLE_DRAW) * unseen : worth;
     }
 
-    private static int funds(Counsel counsel) {
-        return Spice.funds(counsel.table(), counsel.seat(), Purpose.CARD);
+    private static int funds(Mind mind) {
+        return Spice.funds(mind.table(), mind.seat(), Purpose.CARD);
     }
 }

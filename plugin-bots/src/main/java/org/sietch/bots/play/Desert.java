@@ -27,7 +27,7 @@ final class Desert {
                                 form, sectors -> sweep(counsel, sectors) - sweep(counsel, distance(counsel)) - 2)),
                 Advice.worth("family-atomics", Desert::atomics),
                 Advice.on("place-worm", Desert::worm),
-                Advice.on(
+                Tips.on(
                         "summon-worm",
                         (counsel, form) -> Interference.spendingKarama(counsel, form, rest -> worm(counsel, rest))),
                 Advice.worth("protect-ally", counsel -> 1),

@@ -3,82 +3,104 @@ package org.sietch.bots.play;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Shipping;
-import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
-import org.sietch.bots.judgement.Standing;
+import org.sietch.bots.judgement.Ambition;
+import org.sietch.bots.judgement.Mind;
+import org.sietch.bots.judgement.Survey;
+import org.sietch.bots.level.Skill;
+import org.sietch.bots.level.Weight;
+import org.sietch.bots.memory.Recent;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
 
 /** Alliances, and helping an ally. */
 final class Diplomacy {
-    /** The seat shares only the spice beyond this. */
-    private static final int KEPT = 14;
+    /** Less than this is not worth handing over. */
+    private static final int LEAST_GIFT = 3;
 
     private Diplomacy() {}
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on(
-                        "accept-alliance",
-                        (counsel, form) ->
-                                bestPartner(counsel, form).map(best -> best.worth() > 0 ? best.plus(10) : best)),
-                Advice.on(
+                Tips.on("accept-alliance", Diplomacy::accept),
+                Tips.on(
                         "offer-alliance",
-                        (counsel, form) ->
-                                counsel.view().prompt().isPresent() ? bestPartner(counsel, form) : Optional.empty()),
-                Advice.worth("break-alliance", Diplomacy::betterAlone),
-                Advice.on(
+                        (mind, form) -> mind.view().prompt().isPresent() ? bestPartner(mind, form) : Optional.empty()),
+                Tips.worth("break-alliance", Diplomacy::leaving),
+                Tips.on(
                         "give-spice",
-                        (counsel, form) -> counsel.table().phase().equals(Phases.CHARITY)
-                                ? surplus(counsel, form)
-                                : Optional.empty()),
-                Advice.on(
-                                "pledge",
-                                (counsel, form) -> allyStillToShip(counsel) ? surplus(counsel, form) : Optional.empty())
+                        (mind, form) ->
+                                mind.table().phase().equals(Phases.CHARITY) ? surplus(mind, form) : Optional.empty()),
+                Tips.on("pledge", (mind, form) -> allyStillToShip(mind) ? surplus(mind, form) : Optional.empty())
                         .afterOthers(),
                 // It cannot read terms, so it says no at once and keeps nobody waiting.
                 Advice.worth(
                         "drop-deal-offer", counsel -> counsel.table().setup().isBot(counsel.seat()) ? 0.001 : 0));
     }
 
+    /** A diplomat first asks those whom it likes better. Any other level takes the first useful offer. */
+    private static Optional<Suggestion> accept(Mind mind, Draft form) {
+        return bestPartner(mind, form)
+                .map(best -> best.worth() > 0 ? best.plus(mind.has(Skill.DIPLOMACY) ? 0.3 : 10) : best);
+    }
+
+    private static Optional<Suggestion> bestPartner(Mind mind, Draft form) {
+        if (mind.survey().lacking(mind.seat()) <= 0) return Optional.empty();
+        List<Seat> heirs = Ambition.heirs(mind);
+        return Suggestion.bestOption(form, option -> appeal(mind, new Seat(option.id()), heirs));
+    }
+
     /** An alliance needs one more stronghold, so a partner must bring one, or the seat must have little to lose. */
-    private static Optional<Suggestion> bestPartner(Counsel counsel, Draft form) {
-        Table table = counsel.table();
-        int own = Standing.occupied(table, List.of(counsel.seat()));
-        if (Standing.lacking(table, counsel.seat()) <= 0) return Optional.empty();
-        return Suggestion.bestOption(form, option -> {
-            Seat partner = new Seat(option.id());
-            int brought = Standing.occupied(table, List.of(counsel.seat(), partner)) - own;
-            int living = Stack.total(table.query(Forces.STACKS, partner)) + Forces.inReserve(table, partner);
-            return 3 * brought + living / 8.0 - 2 * own;
-        });
+    private static double appeal(Mind mind, Seat partner, List<Seat> heirs) {
+        Table table = mind.table();
+        int own = mind.survey().occupied(mind.seat(), mind.seat());
+        int brought = mind.survey().occupied(mind.seat(), partner) - own;
+        int living = Stack.total(table.query(Forces.STACKS, partner)) + Forces.inReserve(table, partner);
+        double appeal = mind.weight(Weight.PARTNER_STRONGHOLD) * brought
+                + mind.weight(Weight.PARTNER_FORCE) * living
+                - mind.weight(Weight.INDEPENDENCE) * own;
+        if (!mind.has(Skill.DIPLOMACY)) return appeal;
+        double elapsed = (double) table.turn() / Phases.lastTurn(mind.table());
+        return appeal
+                + mind.weight(Weight.PARTNER_SPICE) * Math.min(mind.spice(partner), 40)
+                + mind.weight(Weight.PARTNER_MIGHT) * mind.might().leadOverViewer(partner)
+                + (heirs.contains(partner) ? 2 * elapsed * mind.weight(Weight.PARTNER_HEIR) : 0)
+                - mind.weight(Weight.PRIDE);
     }
 
-    private static double betterAlone(Counsel counsel) {
-        Table table = counsel.table();
-        int own = Standing.occupied(table, List.of(counsel.seat()));
-        boolean carrying = own == Standing.occupied(table, Alliances.side(table, counsel.seat()));
-        return carrying && Standing.lacking(table, counsel.seat()) == 1 ? 5 : 0;
+    private static double leaving(Mind mind) {
+        Table table = mind.table();
+        Seat seat = mind.seat();
+        Seat ally = Alliances.allyOf(table, seat).orElseThrow();
+        Survey survey = mind.survey();
+        if (survey.occupied(seat, seat) == survey.occupied(seat, ally) && survey.lacking(seat) == 1) return 5;
+        if (!mind.has(Skill.DIPLOMACY) || survey.lacking(seat) <= 0) return 0;
+        List<Seat> heirs = Ambition.heirs(mind);
+        double best = 0;
+        for (Seat other : Alliances.others(table, seat)) {
+            if (Alliances.allyOf(table, other).isEmpty()) best = Math.max(best, appeal(mind, other, heirs));
+        }
+        double gain = best - appeal(mind, ally, heirs) - mind.weight(Weight.LOYALTY);
+        return gain <= 0 || Recent.hasJustAllied(mind.chronicle(), seat) ? 0 : gain;
     }
 
-    private static boolean allyStillToShip(Counsel counsel) {
-        Table table = counsel.table();
-        return table.is(Shipping.SHIPPED.about(counsel.seat()))
-                && Alliances.allyOf(table, counsel.seat())
+    private static boolean allyStillToShip(Mind mind) {
+        Table table = mind.table();
+        return table.is(Shipping.SHIPPED.about(mind.seat()))
+                && Alliances.allyOf(table, mind.seat())
                         .filter(ally -> !table.is(Shipping.SHIPPED.about(ally)))
                         .isPresent();
     }
 
-    private static Optional<Suggestion> surplus(Counsel counsel, Draft form) {
-        int surplus = Spice.of(counsel.table(), counsel.seat()) - KEPT;
-        return surplus < 3 ? Optional.empty() : Suggestion.of(Filling.nearest(form, surplus), 0.1);
+    private static Optional<Suggestion> surplus(Mind mind, Draft form) {
+        int surplus = (int) (mind.spice(mind.seat()) - mind.weight(Weight.KEPT_FROM_ALLY));
+        return surplus < LEAST_GIFT ? Optional.empty() : Suggestion.of(Filling.nearest(form, surplus), 0.1);
     }
 }

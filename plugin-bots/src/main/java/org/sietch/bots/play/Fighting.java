@@ -11,12 +11,13 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Leaders;
-import org.sietch.bots.judgement.Tactics;
+import org.sietch.bots.battle.Tactics;
+import org.sietch.bots.judgement.Mind;
+import org.sietch.bots.judgement.Standing;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -29,25 +30,25 @@ final class Fighting {
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on("choose-battle", Fighting::mostImportant),
-                Advice.on("commit", Fighting::commit),
-                Advice.on(
+                Tips.on("choose-battle", Fighting::mostImportant),
+                Tips.on("commit", Fighting::commit),
+                Tips.on(
                         "battle-plan",
-                        (counsel, form) -> plan(counsel)
-                                .flatMap(plan -> Suggestion.of(Filling.finish(form, plan, counsel.random()), 0.01))),
-                Advice.worth("call-traitor", counsel -> 10),
-                Advice.on("choose-losses", (counsel, form) -> Suggestion.bestOption(form, Fighting::losses)),
-                Advice.on("keep-cards", Fighting::discardJunk),
-                Advice.worth("capture", counsel -> 2),
-                Advice.worth("execute-captive", counsel -> 2),
-                Advice.worth("keep-captive", counsel -> 5.5 - counsel.table().size(Leaders.held(counsel.seat()))));
+                        (mind, form) -> plan(mind)
+                                .flatMap(plan -> Suggestion.of(Filling.finish(form, plan, mind.random()), 0.01))),
+                Tips.worth("call-traitor", mind -> 10),
+                Tips.on("choose-losses", (mind, form) -> Suggestion.bestOption(form, Fighting::losses)),
+                Tips.on("keep-cards", Fighting::discardJunk),
+                Tips.worth("capture", mind -> 2),
+                Tips.worth("execute-captive", mind -> 2),
+                Tips.worth("keep-captive", mind -> 5.5 - mind.table().size(Leaders.held(mind.seat()))));
     }
 
     /** The battle that matters most gets the best leader and the spice. */
-    private static Optional<Suggestion> mostImportant(Counsel counsel, Draft form) {
-        Table table = counsel.table();
-        return Battles.of(table).due(table, counsel.seat()).stream()
-                .max(Comparator.comparingDouble(battle -> Tactics.stake(table, battle.side(counsel.seat()))))
+    private static Optional<Suggestion> mostImportant(Mind mind, Draft form) {
+        Table table = mind.table();
+        return Battles.of(table).due(table, mind.seat()).stream()
+                .max(Comparator.comparingDouble(battle -> Standing.stake(mind, battle.side(mind.seat()))))
                 .map(battle -> new Suggestion(
                         Filling.finish(
                                 form,
@@ -56,14 +57,14 @@ final class Fighting {
                                         battle.territory().id(),
                                         "opponent",
                                         battle.defender().id()),
-                                counsel.random()),
+                                mind.random()),
                         0.01));
     }
 
     /** The best plan, as the values of its form. */
-    private static Optional<Map<String, String>> plan(Counsel counsel) {
-        return Battle.sideOf(counsel.table(), counsel.seat())
-                .map(side -> Tactics.plan(counsel.table(), side, counsel.random()))
+    private static Optional<Map<String, String>> plan(Mind mind) {
+        return Battle.sideOf(mind.table(), mind.seat())
+                .map(side -> Tactics.plan(mind, side))
                 .map(plan -> Map.of(
                         "leader", id(plan.lineup().leader()),
                         "companion", id(plan.lineup().companion()),
@@ -74,14 +75,14 @@ final class Fighting {
     }
 
     /** Answers foresight from the plan it would make now. The question names the element. */
-    private static Optional<Suggestion> commit(Counsel counsel, Draft form) {
+    private static Optional<Suggestion> commit(Mind mind, Draft form) {
         List<Text> named =
-                counsel.view().prompt().map(prompt -> prompt.title().args()).orElse(List.of());
+                mind.view().prompt().map(prompt -> prompt.title().args()).orElse(List.of());
         return Stream.of(Plan.Element.values())
                 .map(Option::ofConstant)
                 .filter(element -> named.contains(element.label()))
                 .findFirst()
-                .flatMap(element -> plan(counsel).map(plan -> plan.get(element.id())))
+                .flatMap(element -> plan(mind).map(plan -> plan.get(element.id())))
                 .flatMap(id -> Filling.attempt(form, id))
                 .map(draft -> new Suggestion(draft, 0.01));
     }
@@ -94,9 +95,9 @@ final class Fighting {
                 .sum();
     }
 
-    private static Optional<Suggestion> discardJunk(Counsel counsel, Draft form) {
+    private static Optional<Suggestion> discardJunk(Mind mind, Draft form) {
         List<String> junk = Filling.options(form).stream()
-                .filter(option -> option.value() instanceof Piece card && counsel.cardWorth(card) < 0)
+                .filter(option -> option.value() instanceof Piece card && mind.cardWorth(card) < 0)
                 .map(Option::id)
                 .toList();
         return Filling.attempt(form, junk).map(draft -> new Suggestion(draft, 1));

@@ -8,13 +8,11 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.PlanRule;
 import org.sietch.api.battle.Side;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
-import org.sietch.bots.judgement.Hand;
-import org.sietch.bots.judgement.Tactics;
+import org.sietch.bots.judgement.Mind;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
@@ -25,19 +23,18 @@ final class Foresight {
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on("prescience", Foresight::prescience),
-                Advice.on("voice", Foresight::voice),
-                Advice.on("truthtrance-battle", Foresight::truthtrance),
+                Tips.on("prescience", Foresight::prescience),
+                Tips.on("voice", Foresight::voice),
+                Tips.on("truthtrance-battle", Foresight::truthtrance),
                 // Promising not to do one thing leaves all the others open.
-                Advice.worth("no", counsel -> 0.01));
+                Tips.worth("no", mind -> 0.01));
     }
 
     /** Asks about what the seat's own cards could answer, and else about the numbers. */
-    private static Optional<Suggestion> prescience(Counsel counsel, Draft form) {
-        List<Card> hand = Hand.of(counsel.table(), counsel.seat());
-        boolean armed = foe(counsel)
-                .filter(foe -> counsel.table().size(Cards.hand(foe)) > 0)
-                .isPresent();
+    private static Optional<Suggestion> prescience(Mind mind, Draft form) {
+        List<Card> hand = mind.hand();
+        boolean armed =
+                foe(mind).filter(foe -> mind.table().size(Cards.hand(foe)) > 0).isPresent();
         return Suggestion.bestOption(form, option -> switch (option.id()) {
             case "weapon" -> armed && hand.stream().anyMatch(Card::defense) ? 4 : 0.5;
             case "defense" -> armed && hand.stream().filter(Card::weapon).count() > 1 ? 3 : 0.4;
@@ -47,9 +44,9 @@ final class Foresight {
     }
 
     /** Forbids the defense against the seat's weapon, or else a weapon that it cannot stop. */
-    private static Optional<Suggestion> voice(Counsel counsel, Draft form) {
-        List<Card> hand = Hand.of(counsel.table(), counsel.seat());
-        boolean fighting = Battle.sideOf(counsel.table(), counsel.seat()).isPresent();
+    private static Optional<Suggestion> voice(Mind mind, Draft form) {
+        List<Card> hand = mind.hand();
+        boolean fighting = Battle.sideOf(mind.table(), mind.seat()).isPresent();
         List<String> attacks = hand.stream()
                 .flatMap(card -> card.asWeapon().stream())
                 .map(kind -> "defense-" + kind)
@@ -66,10 +63,10 @@ final class Foresight {
     }
 
     /** Asks whether the other side will stop the seat's weapon, or bring the one that the seat can stop. */
-    private static Optional<Suggestion> truthtrance(Counsel counsel, Draft form) {
-        Table table = counsel.table();
-        Optional<Side> foe = Battle.sideOf(table, counsel.seat()).map(Side::opponent);
-        boolean planning = counsel.view()
+    private static Optional<Suggestion> truthtrance(Mind mind, Draft form) {
+        Table table = mind.table();
+        Optional<Side> foe = Battle.sideOf(table, mind.seat()).map(Side::opponent);
+        boolean planning = mind.view()
                 .prompt()
                 .flatMap(prompt -> prompt.action("battle-plan"))
                 .isPresent();
@@ -77,7 +74,7 @@ final class Foresight {
                 || !planning
                 || table.query(Battles.PLAN_RULES, foe.get()).stream().anyMatch(PlanRule::binding))
             return Optional.empty();
-        List<Card> hand = Hand.of(table, counsel.seat());
+        List<Card> hand = mind.hand();
         String kind = Stream.concat(
                         hand.stream().flatMap(card -> card.asDefense().stream()).map(attack -> "weapon-" + attack),
                         hand.stream().flatMap(card -> card.asWeapon().stream()).map(attack -> "defense-" + attack))
@@ -90,10 +87,10 @@ final class Foresight {
                         new Suggestion(draft, table.size(Cards.hand(foe.get().seat())) > 0 ? 1 : 0));
     }
 
-    private static Optional<Seat> foe(Counsel counsel) {
-        return counsel.table()
+    private static Optional<Seat> foe(Mind mind) {
+        return mind.table()
                 .get(Battle.CURRENT)
-                .flatMap(battle -> battle.friendOf(counsel.table(), counsel.seat()))
+                .flatMap(battle -> battle.friendOf(mind.table(), mind.seat()))
                 .map(side -> side.opponent().seat());
     }
 }

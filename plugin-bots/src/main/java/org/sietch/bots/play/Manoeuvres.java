@@ -2,6 +2,7 @@ package org.sietch.bots.play;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
@@ -12,10 +13,12 @@ import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.shipping.Movement;
+import org.sietch.api.shipping.Route;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.turn.Alliances;
-import org.sietch.bots.judgement.Might;
-import org.sietch.bots.judgement.Standing;
+import org.sietch.api.turn.Phases;
+import org.sietch.bots.judgement.Mind;
+import org.sietch.bots.level.Skill;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
@@ -26,34 +29,54 @@ final class Manoeuvres {
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on("move", Counsel::deploy).afterOthers(),
-                Advice.worth("hajr", Manoeuvres::secondMove).afterOthers(),
+                Tips.on("move", Manoeuvres::move).afterOthers(),
+                Tips.worth("hajr", Manoeuvres::secondMove).afterOthers(),
+                Tips.on("half-price-shipment", Manoeuvres::halfPrice),
                 Advice.on("accompany", Manoeuvres::accompany),
-                Advice.on("flip-to-fighters", Manoeuvres::rise),
-                Advice.worth(
+                Tips.on("flip-to-fighters", Manoeuvres::rise),
+                Tips.worth(
                         "become-fighters",
-                        counsel -> asked(counsel)
-                                .map(territory -> fighting(counsel, territory))
-                                .orElse(0.0)),
-                Advice.worth(
+                        mind -> asked(mind).map(at -> fighting(mind, at)).orElse(0.0)),
+                Tips.worth(
                         "become-advisors",
-                        counsel -> asked(counsel)
-                                .map(territory -> -fighting(counsel, territory))
-                                .orElse(0.0)));
+                        mind -> asked(mind).map(at -> -fighting(mind, at)).orElse(0.0)));
     }
 
     /** Any bundle's way to ship has the same fields. */
-    static Optional<Advice> onRoute(Counsel counsel, String type) {
-        boolean route = Shipping.mayShip(counsel.table(), counsel.seat())
-                && counsel.table().query(Shipping.ROUTES, counsel.seat()).stream()
-                        .anyMatch(each -> each.id().equals(type));
-        return route ? Optional.of(Advice.on(type, Counsel::deploy)) : Optional.empty();
+    static @Nullable Advice onRoute(Mind mind, String type) {
+        Table table = mind.table();
+        if (!table.phase().equals(Phases.SHIPMENT)) return null;
+        for (Route route : table.query(Shipping.ROUTES, mind.seat())) {
+            if (route.id().equals(type) && Shipping.mayShip(table, mind.seat()))
+                return Tips.on(type, (same, form) -> mind.deployment().ship(form, route));
+        }
+        return null;
     }
 
-    private static double secondMove(Counsel counsel) {
-        boolean moved =
-                counsel.table().get(Movement.MOVES_LEFT.about(counsel.seat())).orElse(0) == 0;
-        return moved ? counsel.moveWorth(Movement.Terms.ORDINARY) - 2.5 : 0;
+    /** Only the seat's own turn has the usual terms. A card's move is read from its form. */
+    private static Optional<Suggestion> move(Mind mind, Draft form) {
+        boolean usual = mind.view()
+                .prompt()
+                .filter(prompt -> prompt.title().id().equals("shipment.ask"))
+                .isPresent();
+        return usual ? mind.deployment().move(form) : mind.deploy(form);
+    }
+
+    private static double secondMove(Mind mind) {
+        boolean moved = mind.table().get(Movement.MOVES_LEFT.about(mind.seat())).orElse(0) == 0;
+        return moved ? mind.moveWorth(Movement.Terms.ORDINARY) - 2.5 : 0;
+    }
+
+    /** It must come before the shipment itself, so it outranks that once it pays for the card. */
+    private static Optional<Suggestion> halfPrice(Mind mind, Draft form) {
+        boolean own = Shipping.mayShip(mind.table(), mind.seat())
+                && mind.table().query(Shipping.ROUTES, mind.seat()).contains(Route.OFF_PLANET);
+        if (!own || !mind.has(Skill.TIMING)) return Optional.empty();
+        return Interference.spendingKarama(
+                        mind,
+                        form,
+                        rest -> Suggestion.of(rest, mind.deployment().discountWorth()))
+                .map(best -> best.worth() > 0 ? best.plus(1000) : best);
     }
 
     /** A free force is welcome in a stronghold, and elsewhere only from ample reserves. */
@@ -62,34 +85,29 @@ final class Manoeuvres {
         int reserves = Forces.inReserve(table, counsel.seat());
         return Suggestion.bestOption(form, option -> {
             Land land = Board.of(table).land(Location.of(option.id()).territory());
-            boolean withAlly = Alliances.allyOf(table, counsel.seat())
-                    .filter(ally -> Forces.present(table, ally, land.territory()))
-                    .isPresent();
-            return land.haven() ? reserves - 11 : land.stronghold() && !withAlly ? reserves - 5 : 0;
+            return land.haven()
+                    ? reserves - 11
+                    : land.stronghold() && !withAlly(counsel, land.territory()) ? reserves - 5 : 0;
         });
     }
 
-    private static Optional<Suggestion> rise(Counsel counsel, Draft form) {
+    private static Optional<Suggestion> rise(Mind mind, Draft form) {
         List<String> ripe = Filling.options(form).stream()
                 .map(Option::id)
-                .filter(id -> fighting(counsel, new Territory(id)) > 0)
+                .filter(id -> fighting(mind, new Territory(id)) > 0)
                 .toList();
         return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
     }
 
     /** Above 0 where the seat would rather fight than coexist. */
-    private static double fighting(Counsel counsel, Territory territory) {
-        Table table = counsel.table();
-        if (Alliances.allyOf(table, counsel.seat())
-                .filter(ally -> Forces.present(table, ally, territory))
-                .isPresent()) return -1;
-        boolean stronghold = Board.of(table).land(territory).stronghold();
-        return Forces.occupants(table, territory).stream()
-                .filter(seat -> !seat.equals(counsel.seat()))
-                .mapToDouble(foe -> Might.odds(table, counsel.seat(), foe, territory)
-                        - (!stronghold ? 0.7 : Standing.lacking(table, foe) <= 0 ? 0.1 : 0.5))
-                .min()
-                .orElse(1);
+    private static double fighting(Mind mind, Territory territory) {
+        return withAlly(mind, territory) ? -1 : mind.deployment().fightingWorth(territory);
+    }
+
+    private static boolean withAlly(Counsel counsel, Territory territory) {
+        return Alliances.allyOf(counsel.table(), counsel.seat())
+                .filter(ally -> Forces.present(counsel.table(), ally, territory))
+                .isPresent();
     }
 
     /** The territory that the question names. */

@@ -5,8 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
+import org.sietch.api.bots.Suggestion;
+import org.sietch.bots.judgement.Mind;
+import org.sietch.kernel.prompt.Draft;
 
 /** What the bot knows by itself. */
 public final class Playbook {
@@ -23,7 +26,14 @@ public final class Playbook {
             .flatMap(List::stream)
             .collect(Collectors.toMap(Advice::type, advice -> advice));
 
-    public Optional<Advice> adviceOn(Counsel counsel, String type) {
-        return Optional.ofNullable(own.get(type)).or(() -> Manoeuvres.onRoute(counsel, type));
+    public @Nullable Advice adviceOn(Mind mind, String type) {
+        Advice advice = own.get(type);
+        return advice != null ? advice : Manoeuvres.onRoute(mind, type);
+    }
+
+    /** What the bot would do with a form if no bundle advised it. */
+    public Optional<Suggestion> usual(Mind mind, Draft form) {
+        Advice advice = adviceOn(mind, form.type());
+        return advice == null ? Optional.empty() : advice.adviser().consider(mind, form);
     }
 }

@@ -3,7 +3,6 @@ package org.sietch.bots.play;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.bots.Advice;
-import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.content.Leader;
@@ -12,15 +11,15 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Spice;
 import org.sietch.bots.judgement.Deployment;
+import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Worlds;
+import org.sietch.bots.level.Weight;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 
 /** Bringing forces and leaders back. */
 final class Reviving {
-    /** Spice beyond this may pay for revivals. */
-    private static final int KEPT = 6;
 
     /** What each spice beyond the budget must gain on a Homeworld. The forces themselves are worth the rest. */
     private static final double RESCUE = 0.3;
@@ -29,40 +28,42 @@ final class Reviving {
 
     static List<Advice> advice() {
         return List.of(
-                Advice.on("revive-forces", Reviving::forces),
-                Advice.on("revive-leader", Reviving::leader),
-                Advice.on("ghola", (counsel, form) -> forFree(counsel, form).map(best -> best.plus(-3.5))),
-                Advice.on(
+                Tips.on("revive-forces", Reviving::forces),
+                Tips.on("revive-leader", Reviving::leader),
+                Tips.on("ghola", (mind, form) -> forFree(mind, form).map(best -> best.plus(-3.5))),
+                Tips.on(
                         "imperial-revival",
-                        (counsel, form) -> Interference.spendingKarama(counsel, form, rest -> forFree(counsel, rest))),
-                Advice.worth("grant-revivals", counsel -> 1),
-                Advice.on("revive-for-ally", (counsel, form) -> {
-                    int count = (spice(counsel) - 2 * KEPT) / Revival.FORCE_PRICE;
+                        (mind, form) -> Interference.spendingKarama(mind, form, rest -> forFree(mind, rest))),
+                Tips.worth("grant-revivals", mind -> 1),
+                Tips.on("revive-for-ally", (mind, form) -> {
+                    int count = (spice(mind) - 2 * kept(mind)) / Revival.FORCE_PRICE;
                     return Suggestion.of(Filling.nearest(form, count), count);
                 }));
     }
 
     /** A seat that may act unasked waits for its turn, when it can compare all the leaders on offer. */
-    private static Optional<Suggestion> leader(Counsel counsel, Draft form) {
-        if (counsel.view().prompt().isEmpty()) return Optional.empty();
+    private static Optional<Suggestion> leader(Mind mind, Draft form) {
+        if (mind.view().prompt().isEmpty()) return Optional.empty();
         return Suggestion.bestOption(form, option -> {
-            Leader leader = counsel.table().lookup(Leader.ALL, option.id());
+            Leader leader = mind.table().lookup(Leader.ALL, option.id());
             int price = form.with(option.id()).price().orElse(0);
-            return leaderWorth(counsel, leader) - price * (spice(counsel) > KEPT + price ? 0.3 : 1);
+            return leaderWorth(mind, leader) - price * (spice(mind) > kept(mind) + price ? 0.3 : 1);
         });
     }
 
     /** Every free force, and more while the reserves are thin and the spice lasts, or if they save a Homeworld. */
-    private static Optional<Suggestion> forces(Counsel counsel, Draft form) {
-        Allocation<?> dead = Deployment.elitesFirst(counsel.table(), (Allocation<?>) form.choice());
-        int budget = Forces.inReserve(counsel.table(), counsel.seat()) < 8 ? Math.max(0, spice(counsel) - KEPT) : 0;
-        Worlds worlds = new Worlds(counsel.table(), counsel.seat());
+    private static Optional<Suggestion> forces(Mind mind, Draft form) {
+        Allocation<?> dead = Deployment.elitesFirst(mind.table(), (Allocation<?>) form.choice());
+        int budget = Forces.inReserve(mind.table(), mind.seat()) < mind.weight(Weight.THIN_RESERVES)
+                ? Math.max(0, spice(mind) - kept(mind))
+                : 0;
+        Worlds worlds = mind.worlds();
         Optional<Suggestion> best = Optional.empty();
         double withinBudget = 0;
         for (int count = dead.min(); count <= dead.max(); count++) {
-            Draft draft = Filling.finish(form.with(dead.fill(count)), counsel.random());
+            Draft draft = Filling.finish(form.with(dead.fill(count)), mind.random());
             int price = draft.price().orElse(0);
-            double home = worlds.reserves(dead.fill(count), price);
+            double home = worlds.reserves(dead.fill(count), 1, price);
             if (price <= budget) withinBudget = home;
             if (price <= budget || home - withinBudget > RESCUE * price) best = Suggestion.of(draft, count);
         }
@@ -70,24 +71,30 @@ final class Reviving {
     }
 
     /** A form that revives either one leader or some forces. */
-    private static Optional<Suggestion> forFree(Counsel counsel, Draft form) {
+    private static Optional<Suggestion> forFree(Mind mind, Draft form) {
         return Suggestion.best(Filling.options(form).stream().map(option -> {
             Draft draft = form.with(option.id());
             if (!option.id().equals(Option.NONE))
-                return new Suggestion(
-                        draft, leaderWorth(counsel, counsel.table().lookup(Leader.ALL, option.id())));
-            Allocation<?> dead = Deployment.elitesFirst(counsel.table(), (Allocation<?>) draft.choice());
-            boolean thin = Forces.inReserve(counsel.table(), counsel.seat()) < 4;
+                return new Suggestion(draft, leaderWorth(mind, mind.table().lookup(Leader.ALL, option.id())));
+            Allocation<?> dead = Deployment.elitesFirst(mind.table(), (Allocation<?>) draft.choice());
+            boolean thin = Forces.inReserve(mind.table(), mind.seat()) < 4;
             return new Suggestion(draft.with(dead.fill(dead.max())), dead.max() * (thin ? 1.6 : 1));
         }));
     }
 
     /** A leader matters most when few are left. */
-    private static double leaderWorth(Counsel counsel, Leader leader) {
-        return leader.strength() * (counsel.table().size(Leaders.held(counsel.seat())) <= 2 ? 1.4 : 0.7);
+    private static double leaderWorth(Mind mind, Leader leader) {
+        return leader.strength()
+                * mind.weight(Weight.LEADER_REVIVAL)
+                * (mind.table().size(Leaders.held(mind.seat())) <= 2 ? 2 : 1);
     }
 
-    private static int spice(Counsel counsel) {
-        return Spice.of(counsel.table(), counsel.seat());
+    private static int spice(Mind mind) {
+        return Spice.of(mind.table(), mind.seat());
+    }
+
+    /** Spice beyond this may pay for revivals. */
+    private static int kept(Mind mind) {
+        return (int) Math.round(mind.weight(Weight.KEPT_FROM_REVIVAL));
     }
 }

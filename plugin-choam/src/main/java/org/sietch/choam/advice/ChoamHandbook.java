@@ -45,7 +45,10 @@ public final class ChoamHandbook implements Feature {
                         "place-inflation",
                         (counsel, form) -> Suggestion.of(
                                 form.with("double"),
-                                counsel.table().turn() >= Phases.LAST_TURN - 1 || spareSpice(counsel) < 0 ? 1 : 0)),
+                                counsel.table().turn() >= Phases.lastTurn(counsel.table()) - 1
+                                                || spareSpice(counsel) < 0
+                                        ? 1
+                                        : 0)),
                 Advice.on(
                         "fund-support",
                         (counsel, form) -> Suggestion.of(Filling.nearest(form, spareSpice(counsel)), 1)),

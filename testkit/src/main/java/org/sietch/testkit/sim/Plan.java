@@ -57,6 +57,12 @@ public record Plan(
         return new Builder(profile);
     }
 
+    Plan withSeed(long other) {
+        return new Plan(
+                profile, rules, seats, factions, modules, bots, games, other, threads, scrutiny, watched, command,
+                patience);
+    }
+
     /** The seed that decides everything about one game of this run. */
     long seedOf(int game) {
         return seed + game * SEED_STRIDE;

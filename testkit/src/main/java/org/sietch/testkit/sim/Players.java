@@ -1,11 +1,19 @@
 package org.sietch.testkit.sim;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Driver;
@@ -21,18 +29,40 @@ final class Players implements Driver {
     /** At one pause in this many, a random bot is consulted though nothing has happened to it. */
     private static final int WHIM = 12;
 
-    private final Map<Seat, String> levels;
-    private final Map<String, Bot> bots;
+    private final Map<Seat, Player> players = new HashMap<>();
+    private final Map<String, Stopwatch> times = new TreeMap<>();
+    private final List<String> lapses = new ArrayList<>();
+    private final boolean forgiving;
     private final RandomGenerator random;
     private final Runnable progress;
     private final Set<Seat> told = new LinkedHashSet<>();
     private int linesRead;
 
-    Players(Map<Seat, String> levels, Map<String, Bot> bots, RandomGenerator random, Runnable progress) {
+    /** The random level has no bot of its own, since it is told which powers its game has seen. */
+    private record Player(String level, @Nullable Bot bot, Stopwatch time) {}
+
+    /** @param forgiving whether a bot that fails is given a random answer. If not, its game fails. */
+    Players(
+            Map<Seat, String> levels,
+            Map<Seat, Bot> bots,
+            boolean forgiving,
+            RandomGenerator random,
+            Runnable progress) {
         this.progress = progress;
-        this.levels = levels;
-        this.bots = bots;
+        this.forgiving = forgiving;
         this.random = random;
+        levels.forEach((seat, level) -> players.put(
+                seat, new Player(level, bots.get(seat), times.computeIfAbsent(level, key -> new Stopwatch()))));
+    }
+
+    /** By level, for the answers to everything but windows. */
+    Map<String, Stopwatch> times() {
+        return times;
+    }
+
+    /** What went wrong each time that a random answer stood in for a bot's. */
+    List<String> lapses() {
+        return lapses;
     }
 
     @Override
@@ -40,11 +70,13 @@ final class Players implements Driver {
         progress.run();
         List<Seat> pending = pause.pending();
         List<Line> lines = pause.chronicle();
-        for (; linesRead < lines.size(); linesRead++)
-            told.addAll(lines.get(linesRead).audience().seats());
+        for (; linesRead < lines.size(); linesRead++) {
+            Audience audience = lines.get(linesRead).audience();
+            if (!audience.everyone()) told.addAll(audience.seats());
+        }
         if (random.nextInt(WHIM) == 0) {
-            Seat seat = pause.table().seats().get(random.nextInt(levels.size()));
-            if (RandomBot.LEVEL.equals(levels.get(seat))) told.add(seat);
+            Seat seat = pause.table().seats().get(random.nextInt(players.size()));
+            if (player(seat).bot == null) told.add(seat);
         }
         while (!told.isEmpty()) {
             Seat seat = told.iterator().next();
@@ -52,27 +84,66 @@ final class Players implements Driver {
             Optional<Input> input = consult(pause, seat);
             if (input.isPresent()) return input.get();
         }
-        Seat seat = pending.get(random.nextInt(pending.size()));
-        return consult(pause, seat).orElseThrow(() -> fault(seat, "gave no answer"));
+        return consult(pause, pending.get(random.nextInt(pending.size()))).orElseThrow();
     }
 
     private Optional<Input> consult(Pause pause, Seat seat) {
-        Bot bot = bots.get(levels.get(seat));
-        if (bot == null) bot = new RandomBot(pause.powersUsed()::containsKey);
+        Player player = player(seat);
+        if (player.bot == null) return checked(unplanned(pause), pause, seat);
+        boolean timed = pause.window().isEmpty();
+        long started = timed ? System.nanoTime() : 0;
         try {
-            // A draft holds only values that its form took, and the game checks the input once more.
-            Optional<Draft> draft = bot.decide(pause.seatView(seat), random);
-            if (draft.isPresent() && !draft.get().complete())
-                throw fault(seat, "left " + draft.get().type() + " unfinished");
-            Optional<Input> input = draft.map(Draft::input);
-            if (input.isPresent() && !seat.equals(input.get().seat())) throw fault(seat, "answered for another seat");
+            Optional<Input> input = checked(player.bot, pause, seat);
+            if (timed && input.isPresent()) player.time.add(System.nanoTime() - started);
             return input;
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            if (!forgiving) throw e;
+            String cause = e instanceof GameFailure
+                    ? String.valueOf(e.getMessage())
+                    : blame(
+                            seat,
+                            "threw " + e
+                                    + Arrays.stream(e.getStackTrace())
+                                            .limit(1)
+                                            .map(at -> " at " + at)
+                                            .collect(Collectors.joining()));
+            lapses.add(cause + ", in turn " + pause.table().turn() + ", phase "
+                    + pause.table().phase());
+            return checked(unplanned(pause), pause, seat);
+        }
+    }
+
+    private Optional<Input> checked(Bot bot, Pause pause, Seat seat) {
+        try {
+            Draft draft = bot.decide(pause.seatView(seat), random).orElse(null);
+            if (draft == null) {
+                if (pause.pending().contains(seat)) throw fault(seat, "gave no answer");
+                return Optional.empty();
+            }
+            if (!draft.complete()) throw fault(seat, "left " + draft.type() + " unfinished");
+            Input input = draft.input();
+            if (!seat.equals(input.seat())) throw fault(seat, "answered for another seat");
+            // A draft of the open prompt holds only values that its form took, and the game checks it once more.
+            if (!input.event().startsWith(pause.event().orElseThrow())) pause.check(input);
+            return Optional.of(input);
         } catch (Refusal refusal) {
             throw fault(seat, "gave an illegal answer: " + pause.rules().texts().plain(refusal.reason()));
         }
     }
 
+    private static Bot unplanned(Pause pause) {
+        return new RandomBot(pause.powersUsed()::containsKey);
+    }
+
+    private Player player(Seat seat) {
+        return Objects.requireNonNull(players.get(seat));
+    }
+
     private GameFailure fault(Seat seat, String what) {
-        return new GameFailure("The " + levels.get(seat) + " bot of " + seat.id() + " " + what);
+        return new GameFailure(blame(seat, what));
+    }
+
+    private String blame(Seat seat, String what) {
+        return "The " + player(seat).level + " bot of " + seat.id() + " " + what;
     }
 }

@@ -1,5 +1,6 @@
 package org.sietch.testkit.sim;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Library;
+import org.sietch.kernel.plugin.Bot;
 import org.sietch.kernel.plugin.Profile;
 
 /** Turns a plan and one game's seed into factions, modules and bot levels. */
@@ -18,9 +20,13 @@ final class Seating {
     private final Library library;
     private final Plan plan;
     private final Profile profile;
+    private final Casting casting;
+    private final Map<String, Bot> bots;
 
     /** Throws {@link IllegalArgumentException} if no game could be set up. */
-    Seating(Library library, Plan plan) {
+    Seating(Library library, Plan plan, Casting casting) {
+        this.casting = casting;
+        bots = library.bots();
         this.library = library;
         this.plan = plan;
         profile = library.profile(plan.profile())
@@ -64,6 +70,16 @@ final class Seating {
                             .get(Math.floorMod(seed + levels.size(), plan.bots().size())));
         }
         return levels;
+    }
+
+    /** A seat of the random level gets none. */
+    Map<Seat, Bot> bots(Map<Seat, String> levels, long seed) {
+        Map<Seat, Bot> seated = new HashMap<>();
+        levels.forEach((seat, level) -> {
+            Bot usual = bots.get(level);
+            if (usual != null) seated.put(seat, casting.bot(level, usual, seat, seed));
+        });
+        return seated;
     }
 
     private List<String> modules(RandomGenerator random) {

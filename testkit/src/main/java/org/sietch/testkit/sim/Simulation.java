@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import org.sietch.kernel.engine.Fault;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
@@ -18,25 +20,43 @@ public final class Simulation {
     private final Plan plan;
     private final Seating seating;
     private final Tally tally;
+    private final BiConsumer<Integer, Trial.Result> results;
     private final AtomicInteger nextGame = new AtomicInteger();
 
-    private Simulation(Library library, Plan plan) {
+    private Simulation(Library library, Plan plan, Casting casting, BiConsumer<Integer, Trial.Result> results) {
+        this.results = results;
         this.plan = plan;
-        seating = new Seating(library, plan);
-        tally = new Tally(plan.games());
+        seating = new Seating(library, plan, casting);
+        tally = new Tally(plan);
     }
 
     /** Throws {@link IllegalArgumentException}, in words for the user, if the plan cannot be played at all. */
     public static Report run(Library library, Plan plan) {
-        return new Simulation(library, plan).supervise();
+        return run(library, plan, done -> {});
     }
 
-    private Report supervise() {
+    /** The same, telling a listener on this thread, several times a second, how many games are over. */
+    public static Report run(Library library, Plan plan, IntConsumer listener) {
+        return run(library, plan, Casting.USUAL, (game, result) -> {}, listener);
+    }
+
+    static Report run(
+            Library library,
+            Plan plan,
+            Casting casting,
+            BiConsumer<Integer, Trial.Result> results,
+            IntConsumer listener) {
+        return new Simulation(library, plan, casting, results).supervise(listener);
+    }
+
+    private Report supervise(IntConsumer listener) {
         List<Worker> workers = new ArrayList<>();
         while (workers.size() < Math.min(plan.threads(), plan.games())) workers.add(hire());
         try {
-            while (!tally.awaitAll(WATCH_MILLIS))
+            while (!tally.awaitAll(WATCH_MILLIS)) {
                 workers.replaceAll(worker -> worker.abandonIfStuck() ? hire() : worker);
+                listener.accept(tally.recorded());
+            }
         } catch (InterruptedException e) {
             nextGame.set(plan.games());
             Thread.currentThread().interrupt();
@@ -92,6 +112,7 @@ public final class Simulation {
             try {
                 Trial.Result result = new Trial(seating, plan, plan.seedOf(number), this::progress).play();
                 tally.spent(cpuNanos() - started + result.borrowedCpuNanos());
+                results.accept(number, result);
                 tally.add(number, result);
             } catch (Throwable e) { // whatever a bundle throws fails its game and no other
                 tally.spent(cpuNanos() - started);

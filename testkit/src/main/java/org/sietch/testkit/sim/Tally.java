@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,8 +18,10 @@ import java.util.TreeSet;
 final class Tally {
     private final String[] digests;
     private final List<Report.Failure> failures = new ArrayList<>();
-    private final SortedMap<String, Integer> winsByFaction = new TreeMap<>();
-    private final SortedMap<String, Integer> winsByLevel = new TreeMap<>();
+    private final Plan plan;
+    private final List<Report.Fallback> fallbacks = new ArrayList<>();
+    private final Balance balance = new Balance();
+    private final Map<String, Stopwatch> times = new TreeMap<>();
     private final SortedMap<String, Integer> powersUsed = new TreeMap<>();
     private final Set<String> powersInPlay = new TreeSet<>();
     private final SortedMap<String, Set<String>> company = new TreeMap<>();
@@ -29,8 +32,13 @@ final class Tally {
     private long turns;
     private long cpuNanos;
 
-    Tally(int games) {
-        digests = new String[games];
+    Tally(Plan plan) {
+        this.plan = plan;
+        digests = new String[plan.games()];
+    }
+
+    synchronized int recorded() {
+        return recorded;
     }
 
     synchronized void add(int game, Trial.Result result) {
@@ -39,11 +47,13 @@ final class Tally {
         windows += result.windows();
         battles += result.battles();
         turns += result.turns();
-        result.levels().forEach((seat, level) -> {
-            int wins = result.winners().contains(seat) ? 1 : 0;
-            winsByFaction.merge(seat.id(), wins, Integer::sum);
-            winsByLevel.merge(level, wins, Integer::sum);
-        });
+        balance.add(result);
+        result.times()
+                .forEach((level, time) ->
+                        times.computeIfAbsent(level, key -> new Stopwatch()).add(time));
+        if (!result.lapses().isEmpty())
+            fallbacks.add(new Report.Fallback(
+                    game, result.lapses().size(), result.lapses().get(0), plan.repeating(game)));
         result.powersUsed().forEach((id, count) -> powersUsed.merge(id, count, Integer::sum));
         powersInPlay.addAll(result.powersInPlay());
         List<String> together = new ArrayList<>(result.modules());
@@ -69,19 +79,33 @@ final class Tally {
 
     synchronized Report report() {
         int finished = recorded - failures.size();
+        SortedMap<String, Report.Timing> answerTimes = new TreeMap<>();
+        times.forEach((level, time) -> answerTimes.put(level, time.timing()));
+        answerTimes.values().removeIf(timing -> timing.answers() == 0);
         return new Report(
                 digests.length,
                 finished,
                 failures.stream()
                         .sorted(Comparator.comparingInt(Report.Failure::game))
                         .toList(),
+                fallbacks.stream()
+                        .sorted(Comparator.comparingInt(Report.Fallback::game))
+                        .toList(),
                 decisions,
                 windows,
                 battles,
                 cpuNanos / 1e9,
                 finished == 0 ? 0 : (double) turns / finished,
-                winsByFaction,
-                winsByLevel,
+                balance.winsByFaction,
+                balance.winsByLevel,
+                balance.gamesByFaction,
+                balance.factionShares(),
+                balance.levelShares(),
+                balance.gamesByWinningLevel,
+                balance.gamesByEnding,
+                balance.gamesByTurns,
+                balance.lastTurnDefaults(),
+                answerTimes,
                 powersUsed,
                 powersInPlay.stream().filter(id -> !powersUsed.containsKey(id)).toList(),
                 unmet(),

@@ -3,11 +3,13 @@ package org.sietch.testkit.sim;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
+import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
@@ -17,6 +19,7 @@ import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.hook.Power;
+import org.sietch.kernel.plugin.Bot;
 import org.sietch.kernel.prompt.Input;
 import org.sietch.testkit.audit.Audit;
 import org.sietch.testkit.audit.Diagnosis;
@@ -47,6 +50,9 @@ final class Trial implements Driver {
             Map<Seat, String> levels,
             List<String> modules,
             List<Seat> winners,
+            Optional<Victory.Rank> ending,
+            Map<String, Stopwatch> times,
+            List<String> lapses,
             Map<String, Integer> powersUsed,
             List<String> powersInPlay,
             String digest,
@@ -59,8 +65,9 @@ final class Trial implements Driver {
         Setup setup = seating.setup(random.split());
         start = Checkpoint.prepare(library.rules(setup), "simulation " + seed);
         levels = seating.levels(setup, seed);
-        Supplier<Players> seated =
-                () -> new Players(seating.levels(setup, seed), library.bots(), random.split(), progress);
+        Map<Seat, Bot> bots = seating.bots(levels, seed);
+        boolean forgiving = plan.scrutiny() == Plan.Scrutiny.NONE;
+        Supplier<Players> seated = () -> new Players(levels, bots, forgiving, random.split(), progress);
         players = seated.get();
         audit = plan.scrutiny() == Plan.Scrutiny.NONE
                 ? null
@@ -88,6 +95,9 @@ final class Trial implements Driver {
                 levels,
                 start.setup().modules(),
                 end.table().outcome().orElseThrow().winners(),
+                end.table().query(Victory.CLAIM, end.table().turn()).map(Victory.Claim::rank),
+                players.times(),
+                players.lapses(),
                 end.powersUsed(),
                 end.rules().powers().stream().map(Power::id).toList(),
                 end.digest() + "/" + decisions,

@@ -31,7 +31,7 @@ class SimulationTest {
     }
 
     private static List<String> failures(Library library) {
-        return run(library, plan().bots(List.of("other"))).failures().stream()
+        return run(library, plan().bots(List.of("other")).audit(true)).failures().stream()
                 .map(Report.Failure::message)
                 .toList();
     }
@@ -121,7 +121,7 @@ class SimulationTest {
     }
 
     @Test
-    void aBotThatAnswersIllegallyOrNotAtAllFailsItsGame() {
+    void aBotThatAnswersIllegallyOrNotAtAllFailsAnAuditedGame() {
         Bot greedy = (view, random) ->
                 view.prompt().map(prompt -> prompt.actions().get(0).with(99));
         Bot silent = (view, random) -> Optional.empty();
@@ -132,6 +132,28 @@ class SimulationTest {
         assertThat(failures(Library.of(new Raffle(rules -> {}, silent))))
                 .singleElement(STRING)
                 .contains("gave no answer");
+    }
+
+    @Test
+    void withoutAnAuditARandomAnswerStandsInAndIsReported() {
+        Bot greedy = (view, random) ->
+                view.prompt().map(prompt -> prompt.actions().get(0).with(99));
+        Bot silent = (view, random) -> Optional.empty();
+        Bot broken = (view, random) -> {
+            throw new IllegalStateException("no idea");
+        };
+        Map.of(greedy, "gave an illegal answer", silent, "gave no answer", broken, "no idea")
+                .forEach((bot, words) -> {
+                    Report report = run(
+                            Library.of(new Raffle(rules -> {}, bot)),
+                            plan().games(2).bots(List.of("other")));
+
+                    assertThat(report.finished()).isEqualTo(2);
+                    assertThat(report.fallbacks()).hasSize(2).allSatisfy(fallback -> {
+                        assertThat(fallback.message()).contains("The other bot", words, "in turn");
+                        assertThat(fallback.command()).contains("--games 1 --seed");
+                    });
+                });
     }
 
     @Test

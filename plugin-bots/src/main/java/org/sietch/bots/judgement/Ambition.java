@@ -1,0 +1,59 @@
+package org.sietch.bots.judgement;
+
+import java.util.List;
+import org.sietch.api.turn.Phases;
+import org.sietch.api.turn.Victory;
+import org.sietch.bots.level.Skill;
+import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
+
+/** What it is worth to a seat that one side or another wins by strongholds on this turn. */
+public final class Ambition {
+    private static final String PREDICTION = "prediction";
+
+    private final Mind mind;
+    private final boolean heir;
+    private final boolean lastTurn;
+
+    Ambition(Mind mind) {
+        this.mind = mind;
+        heir = heirs(mind).contains(mind.seat());
+        lastTurn = mind.table().turn() >= Phases.lastTurn(mind.table());
+    }
+
+    /** Those who would win by default if time ran out now, for a level that minds it. */
+    public static List<Seat> heirs(Mind mind) {
+        if (!mind.has(Skill.TIMING) || mind.table().turn() == 0) return List.of();
+        return mind.table()
+                .query(Victory.CLAIM, Phases.lastTurn(mind.table()))
+                .filter(claim ->
+                        claim.rank() != Victory.Rank.STRONGHOLDS && claim.rank() != Victory.Rank.MOST_STRONGHOLDS)
+                .map(claim -> claim.outcome().winners())
+                .orElse(List.of());
+    }
+
+    double victory() {
+        double elapsed = (double) mind.table().turn() / Phases.lastTurn(mind.table());
+        boolean pressed = mind.has(Skill.TIMING) && !heir;
+        return mind.weight(Weight.VICTORY) * (1 + (pressed ? mind.weight(Weight.URGENCY) * elapsed * elapsed : 0));
+    }
+
+    double rivalsVictory(int side) {
+        if (!mind.has(Skill.TIMING)) return -mind.weight(Weight.DEFEAT);
+        if (hasForetold(side)) return mind.weight(Weight.VICTORY);
+        // A block on the last turn only hands the game to the heir.
+        return lastTurn && !heir ? 0 : -mind.weight(Weight.DEFEAT);
+    }
+
+    private boolean hasForetold(int side) {
+        Table table = mind.table();
+        if (table.find(PlaceKind.ALL, PREDICTION).isEmpty()) return false;
+        List<Piece> cards = table.pieces(Place.of(PREDICTION, mind.seat()));
+        if (cards.size() < 2 || !cards.get(1).id().equals(String.valueOf(table.turn()))) return false;
+        return (side >> table.seats().indexOf(new Seat(cards.get(0).id())) & 1) != 0;
+    }
+}

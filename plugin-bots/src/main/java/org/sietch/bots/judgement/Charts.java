@@ -1,0 +1,21 @@
+package org.sietch.bots.judgement;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sietch.api.board.Board;
+import org.sietch.kernel.Table;
+
+/** Keeps the chart of the printed map between decisions. It is the same in every game, so it can hold no secret. */
+public final class Charts {
+    private volatile @Nullable Chart latest;
+
+    Chart of(Table table) {
+        Board printed = table.use(Board.Source.class).with(List.of());
+        Chart chart = latest;
+        if (chart == null || !chart.shows(printed)) {
+            chart = new Chart(printed);
+            latest = chart;
+        }
+        return chart;
+    }
+}

@@ -1,0 +1,205 @@
+package org.sietch.bots.judgement;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.sietch.api.content.Faction;
+import org.sietch.api.forces.Forces;
+import org.sietch.api.turn.Phases;
+import org.sietch.api.turn.Sequence;
+import org.sietch.api.turn.Victory;
+import org.sietch.bots.level.Skill;
+import org.sietch.bots.level.Weight;
+import org.sietch.bots.level.Weights;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
+
+/** Each side's chance of controlling enough strongholds when this turn ends, and what that is worth to one seat. */
+final class Race {
+    /** For a level that does not mind the turn order: the share of each seat's turn that is taken to be still to come. */
+    private static final double ON_AVERAGE = 0.5;
+
+    private static final double USUAL_RAID = 4;
+    private static final double NEARLY_SURE = 0.97;
+
+    private final Mind mind;
+    private final Survey survey;
+    private final Might might;
+    private final Weights weights;
+    private final int me;
+    private final List<Site> strongholds;
+    /** By seat: how much of its shipment is still to come. */
+    private final double[] toCome;
+    /** By stronghold: the total, against the viewer, of the strongest force that could still attack it. */
+    private final double[] raids;
+
+    private final List<Runner> rivals = new ArrayList<>();
+    private final Runner own;
+    private final double rivalsToCome;
+    private final double[] chances;
+    private final double[] atLeast;
+    private final double[] exposed;
+
+    /**
+     * One side.
+     *
+     * @param stake what its victory is worth to the viewer
+     * @param absent by stronghold, its chance of control if the viewer is not there
+     */
+    private record Runner(int members, int needed, double toCome, double stake, double[] absent) {}
+
+    Race(Mind mind) {
+        this.mind = mind;
+        survey = mind.survey();
+        might = mind.might();
+        weights = mind.level().weights();
+        me = survey.me;
+        strongholds = survey.strongholds;
+        toCome = turnsToCome();
+        rivalsToCome = toCome(~survey.sides[me]);
+        chances = new double[strongholds.size()];
+        exposed = new double[strongholds.size()];
+        atLeast = new double[strongholds.size() + 2];
+        raids = new double[strongholds.size()];
+        Arrays.setAll(raids, i -> mind.has(Skill.TIMING) ? strongestRaid(strongholds.get(i)) : USUAL_RAID);
+        Ambition ambition = new Ambition(mind);
+        own = runner(me, ambition.victory());
+        for (int seat = 0; seat < toCome.length; seat++) {
+            int side = survey.sides[seat];
+            if (side == survey.sides[me] || Integer.numberOfTrailingZeros(side) != seat) continue;
+            double duty = 1 / (1 + weights.of(Weight.LATER_BLOCKER) * toCome(~survey.sides[me] & ~side));
+            // A side that could not come within one stronghold of winning is left out.
+            if (survey.occupied(side) + Math.ceil(toCome(side)) + 1 >= needed(seat))
+                rivals.add(runner(seat, ambition.rivalsVictory(side) * duty));
+        }
+    }
+
+    /** The worth of the race as the viewer's forces now stand, with some spice for each battle. */
+    double worth(double spice) {
+        if (!mind.has(Skill.RACE)) return 0;
+        int standing = 0;
+        for (Site site : strongholds) {
+            if (site.isHeldBy(me) || (site.occupants() & own.members & ~(1 << me)) != 0) standing++;
+        }
+        double alarm = standing >= own.needed ? 1 + weights.of(Weight.ALARM) : 1;
+        double attention = weights.of(Weight.EXPOSURE) * alarm * rivalsToCome;
+        for (int i = 0; i < chances.length; i++) {
+            Site site = strongholds.get(i);
+            boolean open = site.isHeldBy(me) && site.foe < 0 && !inStorm(site);
+            exposed[i] = open ? 1 - might.odds(site.dial(me, spice) - raids[i]) : 0;
+            if (!site.isHeldBy(me)) chances[i] = own.absent[i];
+            else if (site.foe < 0) chances[i] = 1 - exposed[i] * attention / (1 + attention);
+            else chances[i] = inStorm(site) ? 0 : site.odds;
+        }
+        double worth = own.stake * prospect(own.needed, Weight.ONE_SHORT);
+        for (Runner rival : rivals) {
+            for (int i = 0; i < chances.length; i++) chances[i] = chance(rival, i);
+            worth += rival.stake * prospect(rival.needed, Weight.RIVAL_ONE_SHORT);
+        }
+        return worth;
+    }
+
+    private double chance(Runner rival, int stronghold) {
+        Site site = strongholds.get(stronghold);
+        if (!site.isHeldBy(me)) return rival.absent[stronghold];
+        // Forces in storm fight no battle, and a shared stronghold counts for nobody.
+        if ((site.occupants() & rival.members) != 0) return inStorm(site) ? 0 : 1 - site.odds;
+        return Math.min(1, weights.of(Weight.RAID) * rival.toCome) * exposed[stronghold];
+    }
+
+    /** The chance of controlling enough strongholds, with some credit for being one short. */
+    private double prospect(int needed, Weight oneShort) {
+        int enough = Math.max(1, Math.min(needed, atLeast.length - 1));
+        Arrays.fill(atLeast, 0);
+        atLeast[0] = 1;
+        for (double chance : chances) {
+            if (chance == 0) continue;
+            for (int n = enough; n > 0; n--) atLeast[n] += chance * (atLeast[n - 1] - atLeast[n]);
+        }
+        double credit =
+                mind.table().turn() >= Phases.lastTurn(mind.table()) ? 0.01 : Math.min(0.5, weights.of(oneShort));
+        return atLeast[enough] + credit * (atLeast[enough - 1] - atLeast[enough]);
+    }
+
+    private Runner runner(int seat, double stake) {
+        int side = survey.sides[seat];
+        double[] absent = new double[strongholds.size()];
+        Arrays.setAll(absent, i -> chanceWithoutViewer(strongholds.get(i), side));
+        return new Runner(side, needed(seat), toCome(side), stake, absent);
+    }
+
+    private double chanceWithoutViewer(Site site, int side) {
+        int occupants = site.occupants() & ~(1 << me);
+        int others = occupants & ~side;
+        if ((occupants & side) != 0) {
+            if (others == 0) return NEARLY_SURE;
+            int member = Integer.numberOfTrailingZeros(occupants & side);
+            return inStorm(site) ? 0 : might.odds(site, member, Integer.numberOfTrailingZeros(others));
+        }
+        if (inStorm(site) || Integer.bitCount(others) > 1) return 0;
+        boolean friend = side == survey.sides[me];
+        double coming = toCome(side);
+        if (others == 0) return Math.min(0.9, coming * weights.of(friend ? Weight.ALLY_WALK_IN : Weight.WALK_IN));
+        int holder = Integer.numberOfTrailingZeros(others);
+        double weak = 2 * might.odds(USUAL_RAID - site.dial(holder, might.spice(holder)));
+        return Math.min(0.9, coming * weak * weights.of(friend ? Weight.ALLY_RAID : Weight.RAID));
+    }
+
+    /** A rival can buy about half a point of strength with each spice, and bring up a stack that stands near. */
+    private double strongestRaid(Site target) {
+        double strongest = 0;
+        for (int seat = 0; seat < toCome.length; seat++) {
+            if (toCome[seat] == 0 || (survey.sides[me] >> seat & 1) != 0) continue;
+            Seat rival = survey.seats.get(seat);
+            boolean pays = Faction.of(mind.table(), rival).reservesOffPlanet();
+            double bought = might.spice(seat) * (mind.table().setup().advanced() ? 0.5 : 1);
+            double shipped = Math.min(Forces.inReserve(mind.table(), rival), pays ? bought : USUAL_RAID);
+            strongest = Math.max(strongest, shipped + nearby(seat, target) + might.lead(seat, me));
+        }
+        return strongest;
+    }
+
+    private double nearby(int seat, Site target) {
+        int range = 1;
+        for (Site site : strongholds) {
+            if (site.land.city() && site.isHeldBy(seat)) range = 3;
+        }
+        double most = 0;
+        for (Spot spot : survey.spots) {
+            Site site = spot.site;
+            if (site.forces[seat] == 0 || survey.distance(spot, target.spots.get(0)) > range) continue;
+            most = Math.max(most, site.bare[seat] * (site.land.stronghold() ? 0.5 : 1));
+        }
+        return most;
+    }
+
+    private double[] turnsToCome() {
+        Table table = mind.table();
+        double[] shares = new double[survey.seats.size()];
+        boolean shipping = table.phase().equals(Phases.SHIPMENT);
+        List<Seat> done =
+                shipping ? table.get(Sequence.CURRENT).map(Sequence::acted).orElse(List.of()) : List.of();
+        for (int seat = 0; seat < shares.length; seat++) {
+            if (seat == me) continue;
+            if (!mind.has(Skill.TIMING)) shares[seat] = ON_AVERAGE;
+            else if (!done.contains(survey.seats.get(seat))) shares[seat] = 1;
+        }
+        return shares;
+    }
+
+    private double toCome(int seats) {
+        double sum = 0;
+        for (int seat = 0; seat < toCome.length; seat++) {
+            if ((seats >> seat & 1) != 0) sum += toCome[seat];
+        }
+        return sum;
+    }
+
+    private int needed(int seat) {
+        return mind.table().query(Victory.NEEDED, survey.seats.get(seat));
+    }
+
+    private boolean inStorm(Site site) {
+        return site.spots.get(0).sector == survey.storm;
+    }
+}

@@ -1,0 +1,36 @@
+package org.sietch.bots.judgement;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sietch.api.board.Location;
+import org.sietch.api.forces.Stack;
+
+/**
+ * One location, with what the surveying seat has there.
+ *
+ * <p>An annex is reached through its anchor, in one step more.
+ */
+final class Spot {
+    final Site site;
+    final Location at;
+    final int sector;
+    /** Its place in the chart, or its anchor's. */
+    final int index;
+
+    final int extraSteps;
+    final List<Stack> stacks = new ArrayList<>(2);
+
+    int mine;
+    int spice;
+    /** What each force there loses by danger and remoteness. The position works it out when it first needs it. */
+    double toll = Double.NaN;
+
+    Spot(Site site, Location at, Chart chart) {
+        this.site = site;
+        this.at = at;
+        Location anchor = site.land.anchor();
+        sector = (anchor == null ? at : anchor).sector();
+        index = chart.index(anchor == null ? at : anchor);
+        extraSteps = anchor == null ? 0 : 1;
+    }
+}

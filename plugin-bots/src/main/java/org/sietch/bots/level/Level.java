@@ -1,0 +1,31 @@
+package org.sietch.bots.level;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One strength of play.
+ *
+ * @param blur the most by which it misjudges a sound choice, in spice. A choice that it knows to be bad stays bad.
+ * @param guesses how many of the other side's possible hands it plans a battle against
+ */
+public record Level(String id, Set<Skill> skills, Weights weights, double blur, int guesses) {
+    /** From the weakest to the strongest. */
+    public static List<Level> all() {
+        Weights tuned = Weights.tuned();
+        return List.of(
+                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, 6, 4),
+                new Level("normal", EnumSet.range(Skill.RACE, Skill.INTERFERENCE), Weights.UNTUNED, 0, 16),
+                new Level("hard", EnumSet.range(Skill.RACE, Skill.DIPLOMACY), Weights.UNTUNED, 0, 24),
+                new Level("expert", EnumSet.allOf(Skill.class), tuned, 0, 32));
+    }
+
+    public boolean has(Skill skill) {
+        return skills.contains(skill);
+    }
+
+    public Level with(Weights other) {
+        return new Level(id, skills, other, blur, guesses);
+    }
+}

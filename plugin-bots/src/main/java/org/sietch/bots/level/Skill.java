@@ -1,0 +1,19 @@
+package org.sietch.bots.level;
+
+/** Something that not every level does. */
+public enum Skill {
+    /** Weighs each side's chance of winning this turn, and so blocks a side that is about to. */
+    RACE,
+    /** Spends a Karama against a rival's advantage. */
+    INTERFERENCE,
+    /** Works out the other seats' cards, spice and traitors from the chronicle. */
+    COUNTING,
+    /** Minds who has yet to ship, and who would win if time ran out. */
+    TIMING,
+    /** Compares partners, courts the best first, and leaves a weak one. */
+    DIPLOMACY,
+    /** Plans its shipment and its move together. */
+    COMBINATION,
+    /** Works out the battle plan that the other side would make with each hand that it could hold. */
+    ANTICIPATION
+}

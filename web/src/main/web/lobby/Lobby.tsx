@@ -1,101 +1,113 @@
-import { hostApi, listBots, listProfiles } from "../server/api";
-import { type RoomKeys, roomLink } from "../server/keys";
-import type { Room } from "../server/rooms";
-import { CopyLink } from "../ui/CopyLink";
+import "./lobby.css";
+import { useEffect } from "preact/hooks";
+import { listBots, listProfiles } from "../server/api";
+import { preference } from "../server/preferences";
+import { isHeld, type Room } from "../server/rooms";
+import { Alerts } from "../table/room/Alerts";
+import { Connection } from "../table/room/Connection";
+import { useAround } from "../table/room/context";
+import { NameField } from "../table/room/NameField";
+import { WebhookForm } from "../table/room/WebhookForm";
+import { Chat } from "../table/talk/Chat";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { useLoaded, useRequest } from "../ui/useRequest";
-import { titleOf } from "../ui/words";
+import { counted, titleOf } from "../ui/words";
+import { LobbySeat } from "./LobbySeat";
 import { Notices } from "./Oversight";
-import { PlayerSelect } from "./PlayerSelect";
 import { PreviewRequest } from "./PreviewRequest";
 import { RoomLinks } from "./RoomLinks";
 import { RoomModules } from "./RoomModules";
-
-interface Props {
-  room: Room;
-  keys: RoomKeys;
-  connected: boolean;
-  onKeys(keys: RoomKeys): void;
-}
+import { RoomSettings } from "./Settings";
+import { termsOf } from "./words";
 
 /** A room before its game starts. */
-export function Lobby({ room, keys, connected, onKeys }: Props) {
+export function Lobby() {
+  const { api, host, room, keys } = useAround();
   const profile = useLoaded(listProfiles).value?.find((each) => each.id === room.profile);
   const bots = useLoaded(listBots).value ?? [];
-  const { busy, problem, run } = useRequest();
-  const { preview } = room;
-  const host = keys.host ? hostApi(room.room, keys.host) : undefined;
+  const seating = useRequest();
+  const starting = useRequest();
+  const setting = useRequest();
+  const own = room.seats.find(({ seat }) => seat === room.you);
+  const barred = room.preview === "needed" || room.preview === "asked";
+  const rename = (name: string) => own && seating.run(() => api.changeSeat(own.seat, { name }));
 
-  async function handSeat(seat: number, bot: string | undefined) {
-    const token = (await host?.handSeat(seat, bot ?? null))?.token;
-    const { [seat]: _revoked, ...invites } = keys.invites;
-    // A host without a seat takes the next one that is handed back to a person.
-    const kept = seat === room.you ? undefined : keys.seat;
-    onKeys({ ...keys, seat: kept ?? token ?? undefined, invites: token ? { ...invites, [seat]: token } : invites });
-  }
-
-  const factionName = (id?: string) =>
-    id ? (profile?.factions.find((each) => each.id === id)?.name ?? titleOf(id)) : "Faction dealt at the start";
-  const barred = preview === "needed" || preview === "asked";
-  const pace = room.pace === "timed" ? "timed responses" : "waiting for everyone";
+  useEffect(() => {
+    if (own && !own.name && preference("name")) void rename(preference("name"));
+  }, [own?.seat]);
 
   return (
-    <Page
-      title="The table is being laid"
-      lead={`${profile?.name ?? titleOf(room.profile)}, ${titleOf(room.rules)} rules, ${pace}.`}
-    >
-      <Problem text={connected ? undefined : "Connection lost. Trying again…"} />
+    <Page title="The table is being laid" lead={`${profile?.name ?? titleOf(room.profile)}, ${termsOf(room)}.`}>
+      <Connection />
       <Notices notices={room.notices} />
+      <section class="panel">
+        <h2>Seats</h2>
+        <div class="arrival">
+          {(own || room.seats.some(({ open }) => open)) && <NameField onDone={rename} />}
+          <RoomLinks room={room} />
+        </div>
+        <ol class="bare lobby-seats">
+          {room.seats.map((chair) => (
+            <LobbySeat key={chair.seat} chair={chair} profile={profile} bots={bots} run={seating.run} />
+          ))}
+        </ol>
+        <PreviewRequest preview={room.preview} ask={host?.askForPreview} />
+        <Problem text={seating.problem ?? starting.problem} />
+        <div class="row">
+          {host && (
+            <button
+              type="button"
+              class="primary"
+              disabled={starting.busy || barred}
+              onClick={() => starting.run(host.start)}
+            >
+              Start the game
+            </button>
+          )}
+          {own && (
+            <button
+              type="button"
+              class={host || own.ready ? undefined : "primary"}
+              aria-pressed={!!own.ready}
+              onClick={() => seating.run(() => api.changeSeat(own.seat, { ready: !own.ready }))}
+            >
+              I am ready
+            </button>
+          )}
+          <p class="hint" role="status">
+            {host ? readiness(room) : "Waiting for the host to start the game."}
+          </p>
+        </div>
+      </section>
+      <section class="panel lobby-chat">
+        <h2>Chat</h2>
+        <Chat />
+      </section>
       <section class="panel">
         <h2>In play</h2>
         <RoomModules room={room} />
+        {host && <RoomSettings settings={room} onChange={(change) => setting.run(() => host.change(change))} />}
+        <Problem text={setting.problem} />
+        {host && <WebhookForm room={room} host={host} />}
       </section>
-      <section class="panel">
-        <h2>Seats</h2>
-        {host && <p class="hint">Send each friend the link of one seat, or hand the seat to a bot.</p>}
-        <ol class="bare lobby-seats">
-          {room.seats.map(({ seat, faction, bot }) => {
-            const person = seat === room.you ? "You" : "A friend";
-            const invite = seat !== room.you && !bot && keys.invites[seat];
-            return (
-              <li key={seat}>
-                <span class="seat-number">{seat + 1}</span>
-                {host ? (
-                  <PlayerSelect
-                    seat={seat}
-                    person={person}
-                    bots={bots}
-                    bot={bot}
-                    onChange={(level) => run(() => handSeat(seat, level))}
-                  />
-                ) : (
-                  <b>{bot ? `${titleOf(bot)} bot` : person}</b>
-                )}
-                <span class={faction ? undefined : "hint"}>{factionName(faction)}</span>
-                {invite && (
-                  <CopyLink label={`Link for seat ${seat + 1}`} link={roomLink(room.room, { seat: invite })} />
-                )}
-              </li>
-            );
-          })}
-        </ol>
-        <PreviewRequest preview={preview} ask={host?.askForPreview} />
-        <Problem text={problem} />
-        <div class="row">
-          {host ? (
-            <button type="button" class="primary" disabled={busy || barred} onClick={() => run(host.start)}>
-              Start the game
-            </button>
-          ) : (
-            <p role="status">Waiting for the host to start the game.</p>
-          )}
-        </div>
-      </section>
-      <section class="panel">
-        <h2>Other links</h2>
-        <RoomLinks room={room.room} keys={keys} />
-      </section>
+      {(own || host) && (
+        <section class="panel">
+          <h2>For you</h2>
+          <RoomLinks room={room} keys={keys} />
+          <Alerts />
+        </section>
+      )}
     </Page>
   );
+}
+
+function readiness({ seats, you }: Room): string {
+  const unready = seats.filter((chair) => chair.seat !== you && isHeld(chair) && !chair.ready).length;
+  const open = seats.filter((chair) => chair.open).length;
+  const remarks = [
+    unready > 0 && `${counted(unready, "player")} not ready.`,
+    open > 0 && `Bots play the ${counted(open, "open seat")} until somebody comes.`,
+  ];
+  return remarks.filter(Boolean).join(" ") || "Everyone else is ready.";
 }

@@ -1,18 +1,14 @@
 import { useState } from "preact/hooks";
-import { createRoom } from "../server/api";
-import { roomLink, saveKeys } from "../server/keys";
+
 import type { Module, NewRoom, Profile } from "../server/rooms";
 import { Choices } from "../ui/Choices";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { titleOf } from "../ui/words";
 import { ModulePicker } from "./ModulePicker";
+import { openRoom } from "./openRoom";
 import { SeatPlanner } from "./SeatPlanner";
-
-const PACES = [
-  { id: "confirm", name: "Wait for everyone", hint: "Play goes on when all have passed" },
-  { id: "timed", name: "Timed", hint: "A few seconds to respond; silence passes" },
-];
+import { RoomSettings } from "./Settings";
 
 export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: string[] }) {
   const [wish, setWish] = useState<Partial<NewRoom> & { size?: number }>({});
@@ -33,9 +29,13 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
     modules: profile.modules
       .filter((each) => wished.includes(each.id) && !each.always && !closedFor(each))
       .map(({ id }) => id),
-    pace: wish.pace ?? "confirm",
+    pace: wish.pace,
+    lastTurn: wish.lastTurn,
+    deal: wish.deal,
+    deadline: wish.deadline,
+    listed: wish.listed,
     seats: Array.from({ length: size }, (_, index) => ({
-      faction: profile.factions.find((each) => each.id === wish.seats?.[index]?.faction)?.id,
+      faction: profile.factions.find((each) => wish.deal !== "random" && each.id === wish.seats?.[index]?.faction)?.id,
       bot: bots.find((each) => each === wish.seats?.[index]?.bot),
     })),
   };
@@ -48,7 +48,7 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
 
   return (
     <form class="panel" onSubmit={submit}>
-      <h2>New room</h2>
+      <h2>New room, with friends or any expansion</h2>
       <Choices
         legend="Game"
         options={profiles.map((each) => ({ ...each, hint: hintFor(each), disabled: !each.available }))}
@@ -77,19 +77,20 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
           setWish({ ...wish, modules: wished.includes(id) ? wished.filter((other) => other !== id) : [...wished, id] })
         }
       />
-      <Choices
-        legend="When players may respond with a card"
-        options={PACES}
-        value={plan.pace}
-        onChange={(pace) => setWish({ ...wish, pace })}
+      <RoomSettings settings={plan} onChange={(change) => setWish({ ...wish, ...change })} />
+      <SeatPlanner
+        profile={profile}
+        bots={bots}
+        choosing={plan.deal !== "random"}
+        seats={plan.seats}
+        onChange={(seats) => setWish({ ...wish, seats })}
       />
-      <SeatPlanner profile={profile} bots={bots} seats={plan.seats} onChange={(seats) => setWish({ ...wish, seats })} />
       <Problem text={problem} />
       <div class="row">
         <button type="submit" class="primary" disabled={busy}>
           Create room
         </button>
-        <span class="hint">Next you get a link for each friend.</span>
+        <span class="hint">Next you get a link to invite friends with.</span>
       </div>
     </form>
   );
@@ -98,12 +99,4 @@ export function NewRoomForm({ profiles, bots }: { profiles: Profile[]; bots: str
 function hintFor(profile: Profile): string | undefined {
   if (!profile.available) return `Needs ${profile.missing.join(", ")}`;
   return profile.status === "preview" ? "Preview: an admin must grant it" : undefined;
-}
-
-/** The creator takes the first seat that is not a bot's. */
-async function openRoom(plan: NewRoom): Promise<void> {
-  const { room, hostToken, seats } = await createRoom(plan);
-  const people = seats.flatMap(({ seat, token }) => (token ? [[seat, token] as const] : []));
-  saveKeys(room, { host: hostToken, seat: people[0]?.[1], invites: Object.fromEntries(people) });
-  location.assign(roomLink(room));
 }

@@ -1,4 +1,4 @@
-// What players are told of an admin's acts, in the lobby and at the table.
+// What players are told of what happens to their room, in the lobby and at the table.
 import { useState } from "preact/hooks";
 import type { Notice, Room } from "../server/rooms";
 import { When } from "../ui/When";
@@ -30,7 +30,7 @@ export function Notices({ notices }: { notices?: Notice[] }) {
   if (!notices) return null;
   return (
     <section class="panel notices">
-      <h2>From the admin</h2>
+      <h2>Notices</h2>
       <NoticeList notices={notices} />
     </section>
   );
@@ -41,13 +41,13 @@ const MOST_UNREAD = 3;
 /** The newest notices, until the player dismisses them. */
 export function UnreadNotices({ room }: { room: Room }) {
   const key = `sietch.read.${room.room}`;
-  const [read, setRead] = useState(() => Number(sessionStorage.getItem(key)));
+  const [read, setRead] = useState(() => Number(localStorage.getItem(key)));
   const unread = room.notices?.filter(({ at }) => at > read).slice(-MOST_UNREAD) ?? [];
   const newest = unread.at(-1);
   if (!newest) return null;
 
   function dismiss(at: number) {
-    sessionStorage.setItem(key, `${at}`);
+    localStorage.setItem(key, `${at}`);
     setRead(at);
   }
 

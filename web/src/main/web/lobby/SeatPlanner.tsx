@@ -1,4 +1,6 @@
 import type { NewRoom, Profile } from "../server/rooms";
+import { usualBot } from "../table/room/seats";
+import { FactionSelect } from "./FactionSelect";
 import { PlayerSelect } from "./PlayerSelect";
 
 type Seats = NewRoom["seats"];
@@ -6,16 +8,18 @@ type Seats = NewRoom["seats"];
 interface Props {
   profile: Profile;
   bots: string[];
+  /** False while factions are dealt at random. */
+  choosing: boolean;
   seats: Seats;
   onChange(seats: Seats): void;
 }
 
 /** Who plays each seat of a new room, and as which faction. */
-export function SeatPlanner({ profile, bots, seats, onChange }: Props) {
+export function SeatPlanner({ profile, bots, choosing, seats, onChange }: Props) {
   const yours = seats.findIndex((seat) => !seat.bot);
   const required = profile.factions.filter((faction) => profile.required.includes(faction.id));
   const change = (index: number, part: Seats[number]) => onChange(seats.with(index, { ...seats[index], ...part }));
-  const bot = bots.find((level) => level === "normal") ?? bots[0];
+  const bot = usualBot(bots);
   const fill = () => onChange(seats.map((seat, index) => (index === yours ? seat : { ...seat, bot: seat.bot ?? bot })));
   return (
     <fieldset class="stack">
@@ -28,21 +32,19 @@ export function SeatPlanner({ profile, bots, seats, onChange }: Props) {
               seat={index}
               person={index === yours ? "You" : "A friend"}
               bots={bots}
-              bot={seat.bot}
-              onChange={(bot) => change(index, { bot })}
+              value={seat.bot ?? ""}
+              onChange={(level) => change(index, { bot: level || undefined })}
             />
-            <select
-              aria-label={`Faction of seat ${index + 1}`}
-              value={seat.faction ?? ""}
-              onChange={(event) => change(index, { faction: event.currentTarget.value || undefined })}
-            >
-              <option value="">Random faction</option>
-              {profile.factions.map(({ id, name }) => (
-                <option key={id} value={id} disabled={seats.some((other) => other !== seat && other.faction === id)}>
-                  {name}
-                </option>
-              ))}
-            </select>
+            {choosing ? (
+              <FactionSelect
+                profile={profile}
+                seats={seats}
+                seat={index}
+                onChange={(faction) => change(index, { faction })}
+              />
+            ) : (
+              <span class="hint">Random faction</span>
+            )}
           </li>
         ))}
       </ol>

@@ -14,6 +14,8 @@ interface Options {
   body?: unknown;
   timeoutMs?: number;
   idempotencyKey?: string;
+  /** Lets the request outlive its page. */
+  keepalive?: boolean;
 }
 
 const TIMEOUT_MS = 20_000;
@@ -30,6 +32,7 @@ export async function request<T>(method: string, path: string, options: Options 
     method,
     headers,
     body: file ?? (options.body ? JSON.stringify(options.body) : null),
+    keepalive: options.keepalive,
     signal: AbortSignal.timeout(options.timeoutMs ?? TIMEOUT_MS),
   });
   if (!response.ok) {

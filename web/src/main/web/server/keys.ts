@@ -49,11 +49,12 @@ export function saveKeys(room: string, keys: RoomKeys): void {
   localStorage.setItem(ROOM + room, JSON.stringify({ ...keys, seat: visiting ? own : keys.seat }));
 }
 
-export function knownRooms(): string[] {
+export function knownRooms(): { room: string; token?: string }[] {
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(ROOM))
     .map((key) => key.slice(ROOM.length))
-    .sort();
+    .sort()
+    .map((room) => ({ room, token: stored(room).seat }));
 }
 
 export function forgetRoom(room: string): void {

@@ -1,11 +1,12 @@
 import type { RoomApi } from "./api";
 import type { Line, View } from "./game";
 import { Refusal } from "./http";
-import type { Room } from "./rooms";
+import type { Message, Room } from "./rooms";
 
 export interface Push {
   room: Room;
   view?: View;
+  chat?: Message[];
   /** The milliseconds left in a timed window. */
   closesIn?: number;
 }
@@ -26,7 +27,7 @@ function continued(known: Line[], pushed: Line[]): Line[] {
 }
 
 interface Listener {
-  onPush(push: Push): void;
+  onPush(push: Push, firstOfConnection: boolean): void;
   onLost(): void;
   onRefused(refusal: Refusal): void;
 }
@@ -36,6 +37,10 @@ const LONGEST_RETRY_MS = 8000;
 /** The server refuses a socket by closing it with this code plus an HTTP status. */
 const REFUSAL_CODES = 4000;
 const FINAL_STATUSES = [401, 403, 404];
+
+const RETRY = "sietch-retry";
+
+export const reconnectNow = () => dispatchEvent(new Event(RETRY));
 
 /** Keeps a socket to the room open until the returned function is called. */
 export function follow(api: RoomApi, listener: Listener): () => void {
@@ -57,12 +62,14 @@ export function follow(api: RoomApi, listener: Listener): () => void {
     const opened = new WebSocket(api.liveUrl);
     socket = opened;
     let last: View | undefined;
+    let first = true;
     opened.onopen = () => opened.send(JSON.stringify({ token: api.token, changesOnly: true }));
     opened.onmessage = (message) => {
       delay = FIRST_RETRY_MS;
-      const { room, view, kept = [], closesIn }: Changes = JSON.parse(message.data);
+      const { room, view, kept = [], chat, closesIn }: Changes = JSON.parse(message.data);
       if (view) last = whole(last, view, kept);
-      listener.onPush({ room, view: last, closesIn });
+      listener.onPush({ room, view: last, chat, closesIn }, first);
+      first = false;
     };
     opened.onclose = recover;
   }
@@ -73,6 +80,10 @@ export function follow(api: RoomApi, listener: Listener): () => void {
       listener.onRefused(new Refusal(status, reason));
       return;
     }
+    retry();
+  }
+
+  function retry() {
     listener.onLost();
     timer = setTimeout(connect, delay * (0.5 + Math.random()));
     delay = Math.min(delay * 2, LONGEST_RETRY_MS);
@@ -83,11 +94,21 @@ export function follow(api: RoomApi, listener: Listener): () => void {
     if (!document.hidden) connect();
   }
 
+  // An open socket can take minutes to notice that the network is gone.
+  function drop() {
+    hangUp();
+    retry();
+  }
+
   connect();
-  addEventListener("online", wake);
+  addEventListener("online", connect);
+  addEventListener("offline", drop);
+  addEventListener(RETRY, connect);
   document.addEventListener("visibilitychange", wake);
   return () => {
-    removeEventListener("online", wake);
+    removeEventListener("online", connect);
+    removeEventListener("offline", drop);
+    removeEventListener(RETRY, connect);
     document.removeEventListener("visibilitychange", wake);
     hangUp();
   };

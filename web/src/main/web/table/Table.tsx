@@ -1,9 +1,9 @@
 import "./table.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Hold, UnreadNotices } from "../lobby/Oversight";
+
 import type { RoomApi } from "../server/api";
 import type { Catalog, View } from "../server/game";
-import type { RoomKeys } from "../server/keys";
+
 import type { Room } from "../server/rooms";
 import { Dialog } from "../ui/Dialog";
 import { atlasOf } from "./atlas";
@@ -20,22 +20,22 @@ import { Scenes } from "./panels/Scenes";
 import { Spice } from "./panels/SeatFacts";
 import { Seats } from "./panels/Seats";
 import { Reference } from "./reference/Reference";
+import { RoomNews } from "./room/RoomNews";
 import { TopBar } from "./TopBar";
 
 interface Props {
   api: RoomApi;
   room: Room;
-  keys: RoomKeys;
+
   view: View;
   catalog: Catalog;
   closesAt?: number;
-  connected: boolean;
 }
 
 /** A wide screen shows all of these at once; a narrow one shows them as tabs. */
 const PANES = { map: "Map", hand: "Hand", seats: "Factions", chronicle: "Chronicle" };
 
-export function Table({ api, room, keys, view, catalog, closesAt, connected }: Props) {
+export function Table({ api, room, view, catalog, closesAt }: Props) {
   const [pane, setPane] = useState("map");
   const [targets, setTargets] = useState<Targets>();
   const [rule, showRule] = useState<string>();
@@ -51,7 +51,7 @@ export function Table({ api, room, keys, view, catalog, closesAt, connected }: P
   return (
     <SurroundingsContext.Provider value={surroundings}>
       <div class="table" data-pane={pane}>
-        <TopBar room={room} keys={keys} view={view} onRules={() => showRule("")} />
+        <TopBar view={view} onRules={() => showRule("")} />
         <nav class="pane-tabs" aria-label="Parts of the table">
           {Object.entries(PANES)
             .filter(([id]) => yours || id !== "hand")
@@ -62,13 +62,7 @@ export function Table({ api, room, keys, view, catalog, closesAt, connected }: P
             ))}
         </nav>
         <main class="dock stack">
-          {!connected && (
-            <p class="problem" role="status">
-              Connection lost. Trying again…
-            </p>
-          )}
-          <Hold room={room} />
-          <UnreadNotices room={room} />
+          <RoomNews />
           {room.state === "paused" && <Scenes scenes={view.scenes} />}
           {view.over && <GameOver view={view} exportUrl={api.exportUrl} />}
           {room.state === "running" && <Decisions api={api} view={view} closesAt={closesAt} onTargets={setTargets} />}

@@ -1,25 +1,13 @@
 import { useState } from "preact/hooks";
-import { Notices } from "../lobby/Oversight";
-import { RoomLinks } from "../lobby/RoomLinks";
-import { RoomModules } from "../lobby/RoomModules";
 import type { View } from "../server/game";
-import { type RoomKeys, roomLink } from "../server/keys";
-import type { Room } from "../server/rooms";
-import { Brand, Disclaimer } from "../ui/Brand";
-import { CopyLink } from "../ui/CopyLink";
-import { Dialog } from "../ui/Dialog";
-import { titleOf } from "../ui/words";
+import { Brand } from "../ui/Brand";
 import { nameIn } from "./atlas";
 import { useAtlas } from "./context";
+import { Tool } from "./room/controls";
+import { RoomDialog } from "./room/RoomDialog";
+import { Talk } from "./talk/Talk";
 
-interface Props {
-  room: Room;
-  keys: RoomKeys;
-  view: View;
-  onRules(): void;
-}
-
-export function TopBar({ room, keys, view, onRules }: Props) {
+export function TopBar({ view, onRules }: { view: View; onRules(): void }) {
   const { catalog, phases } = useAtlas();
   const [aboutOpen, setAboutOpen] = useState(false);
   return (
@@ -36,39 +24,14 @@ export function TopBar({ room, keys, view, onRules }: Props) {
           </li>
         ))}
       </ol>
-      <button type="button" class="quiet" onClick={onRules}>
+      <Talk />
+      <Tool icon="rules" onClick={onRules}>
         Rules
-      </button>
-      <button type="button" class="quiet" onClick={() => setAboutOpen(true)}>
+      </Tool>
+      <Tool icon="room" onClick={() => setAboutOpen(true)}>
         Room
-      </button>
-      {aboutOpen && <AboutRoom room={room} keys={keys} onClose={() => setAboutOpen(false)} />}
+      </Tool>
+      {aboutOpen && <RoomDialog onClose={() => setAboutOpen(false)} />}
     </header>
-  );
-}
-
-function AboutRoom({ room, keys, onClose }: { room: Room; keys: RoomKeys; onClose(): void }) {
-  const { factions } = useAtlas();
-  return (
-    <Dialog title="Room" onClose={onClose}>
-      <p>
-        <b>{room.room}</b>: {titleOf(room.profile)}, {titleOf(room.rules)} rules.
-      </p>
-      <RoomModules room={room} />
-      {room.seats.map(({ seat, faction, bot }) => {
-        const name = faction ? nameIn(factions, faction) : `Seat ${seat + 1}`;
-        const invite = seat !== room.you && keys.invites[seat];
-        const player = bot ? `${titleOf(bot)} bot` : seat === room.you ? "You" : "A friend";
-        return (
-          <div key={seat}>
-            {name} <span class="hint">{player}</span>
-            {invite && <CopyLink label={`Link for ${name}`} link={roomLink(room.room, { seat: invite })} />}
-          </div>
-        );
-      })}
-      <Notices notices={room.notices} />
-      <RoomLinks room={room.room} keys={keys} />
-      <Disclaimer />
-    </Dialog>
   );
 }

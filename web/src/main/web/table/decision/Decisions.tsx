@@ -1,5 +1,5 @@
 import "./decision.css";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RoomApi } from "../../server/api";
 import type { View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
@@ -27,13 +27,6 @@ export function Decisions({ api, view, closesAt, onTargets }: Props) {
   const box = useRef<HTMLElement>(null);
   const asked = view.prompts[0];
   const event = asked?.event;
-
-  useEffect(() => {
-    document.title = event ? "● Your move · Sietch" : "Sietch";
-    return () => {
-      document.title = "Sietch";
-    };
-  }, [event]);
 
   useLayoutEffect(() => {
     if (!event || document.activeElement?.closest("form")) return;

@@ -26,6 +26,7 @@ import org.sietch.host.store.Store;
 import org.sietch.host.store.StoreException;
 import org.sietch.host.util.SetupException;
 import org.sietch.host.util.Watchdog;
+import org.sietch.host.webhook.Webhooks;
 
 /** A running server: its parts, started in order and stopped in reverse. */
 public final class Server implements AutoCloseable {
@@ -77,6 +78,7 @@ public final class Server implements AutoCloseable {
                     Profiles.knownFrom(options.knownProfiles()),
                     watchdog,
                     options.timing(),
+                    own(new Webhooks(options.limits().webhookHosts())),
                     metrics.registry());
             rooms = own(new Rooms(services));
             new Lobby(services).warmUp();

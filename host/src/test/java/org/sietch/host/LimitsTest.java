@@ -23,7 +23,8 @@ class LimitsTest extends HostTest {
     private static final String FORWARDED = "X-Forwarded-For";
 
     private void limit(int rooms, int actions, int sockets, int socketsInAll, boolean behindProxy) {
-        limits = new Limits(rooms, actions, sockets, socketsInAll, behindProxy, List.of("https://fans.example"));
+        limits = new Limits(
+                rooms, actions, sockets, socketsInAll, behindProxy, List.of("https://fans.example"), List.of());
         restart(PROMPT);
     }
 

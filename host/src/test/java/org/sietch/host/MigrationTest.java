@@ -35,7 +35,7 @@ class MigrationTest extends HostTest {
                 Statement old = connection.createStatement()) {
             old.executeUpdate(Resources.text(Store.class, "sqlite/1.sql") + "PRAGMA user_version = 1; ATTACH '" + today
                     + "' AS today;" + """
-                    INSERT INTO rooms SELECT id, version, 0, due IS NOT NULL, json_remove(charter, '$.oversight', '$.agenda', '$.keyHash') FROM today.rooms;
+                    INSERT INTO rooms SELECT id, version, 0, due IS NOT NULL, json_remove(charter, '$.oversight', '$.agenda', '$.keyHash', '$.house') FROM today.rooms;
                     INSERT INTO games SELECT room, chance_key, json_remove(memo, '$.rewinds'), save FROM today.games;
                     INSERT INTO lines SELECT * FROM today.lines;
                     INSERT INTO inputs SELECT * FROM today.inputs;
@@ -48,7 +48,7 @@ class MigrationTest extends HostTest {
 
         Client.eventually(
                 () -> assertThat(sql("SELECT state FROM rooms")).containsExactlyInAnyOrder("running", "over", "lobby"));
-        assertThat(sql("PRAGMA user_version")).containsExactly("2");
+        assertThat(sql("PRAGMA user_version")).containsExactly("3");
         assertThat(views(people)).isEqualTo(before);
         assertThat(admin("GET", "/rooms?search=blue&state=lobby", null)
                         .expect(200)

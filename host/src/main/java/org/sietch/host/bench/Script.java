@@ -109,7 +109,7 @@ record Script(
     String plant(Store store, GameStore.Progress progress) {
         String id = Tokens.roomId();
         LongFunction<RoomStore.Row> copy =
-                version -> new RoomStore.Row(id, version, row.state(), null, false, id, row.charter());
+                version -> new RoomStore.Row(id, version, row.state(), null, false, false, id, row.charter());
         store.rooms().create(copy.apply(1));
         store.games().start(copy.apply(2), key, jars, progress);
         return id;

@@ -2,9 +2,11 @@ package org.sietch.host.cli;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.http.Limits;
 import org.sietch.host.util.SetupException;
+import org.sietch.host.webhook.Webhooks;
 import picocli.CommandLine.Option;
 
 /** The options of {@code serve} that say what clients may do. */
@@ -30,6 +32,12 @@ final class LimitOptions {
     @Option(names = "--origin", paramLabel = "URL", description = "Another origin whose pages may open sockets.")
     private @Nullable List<String> origins;
 
+    @Option(
+            names = "--webhook-host",
+            paramLabel = "HOST",
+            description = "A host that rooms may post their news to, such as discord.com. Give it once for each.")
+    private @Nullable List<String> webhookHosts;
+
     Limits limits() {
         List<String> others = Objects.requireNonNullElse(origins, List.of());
         for (String origin : others) {
@@ -42,7 +50,19 @@ final class LimitOptions {
                 positive("--sockets-per-client", socketsPerClient),
                 positive("--sockets", sockets),
                 behindProxy,
-                others);
+                others,
+                Objects.requireNonNullElse(webhookHosts, List.<String>of()).stream()
+                        .map(LimitOptions::webhookOrigin)
+                        .toList());
+    }
+
+    /** A bare host stands for https. */
+    private static String webhookOrigin(String host) {
+        return Optional.of(host.contains("://") ? host : "https://" + host)
+                .filter(url -> url.matches("\\w+://[^/?#]+"))
+                .flatMap(Webhooks::origin)
+                .orElseThrow(() -> new SetupException(
+                        "--webhook-host must be like discord.com or http://chat.example:8065, not " + host));
     }
 
     private static int positive(String option, int value) {

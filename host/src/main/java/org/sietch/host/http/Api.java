@@ -74,6 +74,7 @@ public final class Api implements AutoCloseable {
         String openApi = OpenApi.document();
         router.get("/api/openapi.json").handler(request -> Replies.json(request, 200, openApi));
         new RoomRoutes(new Lobby(services), rooms, callers, clients).mount(router);
+        new TableRoutes(services, rooms, callers, clients).mount(router);
         adminRoutes.mount(router);
         Site.mount(router);
         router.route().failureHandler(request -> Replies.failure(request, request.statusCode()));

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.rooms.Problem;
@@ -57,12 +58,44 @@ final class Body {
     /** Who is to play a seat: a bot's level, or null for a person. */
     @Nullable
     String player() {
-        if (!only("bot").has("bot")) throw missing("bot");
-        return optionalText("bot");
+        return only("bot").nullableText("bot");
+    }
+
+    /** A string or null, under a key that must be there. */
+    @Nullable
+    String nullableText(String key) {
+        if (!has(key)) throw missing(key);
+        return optionalText(key);
+    }
+
+    /** Null if the key is absent, and empty if its value is null. */
+    @Nullable
+    String patch(String key) {
+        return has(key) ? Objects.requireNonNullElse(optionalText(key), "") : null;
+    }
+
+    @Nullable
+    Boolean optionalFlag(String key) {
+        return optional(key, Boolean.class, "true or false");
+    }
+
+    /** False if the key is absent. */
+    boolean isSet(String key) {
+        return Objects.requireNonNullElse(optionalFlag(key), false);
+    }
+
+    int count(String key) {
+        int number = required(key, optionalNumber(key));
+        if (number < 0) throw wrong(key, "a whole number from 0");
+        return number;
+    }
+
+    <E extends Enum<E>> @Nullable E optionalConstant(String key, Class<E> type) {
+        return optionalText(key) == null ? null : constant(key, type);
     }
 
     boolean flag(String key) {
-        return required(key, optional(key, Boolean.class, "true or false"));
+        return required(key, optionalFlag(key));
     }
 
     Body only(String... keys) {

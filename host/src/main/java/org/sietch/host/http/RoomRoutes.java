@@ -34,7 +34,7 @@ final class RoomRoutes {
         router.get("/api/bots").handler(request -> Replies.json(request, 200, Json.write(lobby.botLevels())));
         router.post("/api/rooms").handler(this::create);
         router.get(ROOM).handler(request -> ask(request, (room, caller) -> Json.write(room.summary(caller))));
-        router.put(ROOM + "/seats/:seat").handler(this::assign);
+
         router.post(ROOM + "/preview-request")
                 .handler(request -> ask(request, (room, caller) -> Json.write(room.askForPreview(caller))));
         router.post(ROOM + "/start").handler(request -> ask(request, (room, caller) -> Json.write(room.start(caller))));
@@ -47,27 +47,24 @@ final class RoomRoutes {
     }
 
     private void create(RoutingContext request) {
-        Body body = Body.of(request).only("profile", "rules", "modules", "pace", "seats");
+        Body body = Body.of(request)
+                .only("profile", "rules", "modules", "pace", "seats", "lastTurn", "deal", "deadline", "listed");
         Lobby.Request wanted = new Lobby.Request(
                 body.text("profile"),
                 body.constant("rules", Setup.Band.class),
-                body.optionalText("pace") == null ? Setup.Pace.CONFIRM : body.constant("pace", Setup.Pace.class),
+                TableRoutes.settings(body),
                 body.texts("modules"),
                 body.objects("seats").stream()
-                        .map(seat -> seat.only("faction", "bot", "position"))
+                        .map(seat -> seat.only("faction", "bot", "position", "name", "open"))
                         .map(seat -> new Lobby.SeatRequest(
                                 seat.optionalText("faction"),
                                 seat.optionalText("bot"),
-                                seat.optionalNumber("position")))
+                                seat.optionalNumber("position"),
+                                seat.optionalText("name"),
+                                seat.isSet("open")))
                         .toList());
         clients.room(request);
         Replies.blocking(request, 201, () -> lobby.create(wanted));
-    }
-
-    private void assign(RoutingContext request) {
-        int seat = Params.seat(request);
-        String bot = Body.of(request).player();
-        ask(request, (room, caller) -> Json.write(room.assign(caller, seat, bot)));
     }
 
     private void view(RoutingContext request) {

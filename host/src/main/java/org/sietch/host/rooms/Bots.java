@@ -12,11 +12,15 @@ import java.util.logging.Logger;
 import java.util.random.RandomGenerator;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.util.Tokens;
+import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.plugin.Bot;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Input;
+import org.sietch.kernel.prompt.Prompt;
+import org.sietch.kernel.prompt.SeatView;
 import org.sietch.testkit.sim.RandomBot;
 
 /** Consults computer players. They are not pinned to a game: each decision uses the bundles that are active then. */
@@ -53,19 +57,68 @@ final class Bots {
         return step;
     }
 
-    /** A legal input, which is present whenever the seat is awaited. */
-    Optional<Input> decide(String level, Pause pause, Seat seat) {
-        try {
-            return checked(levels.getOrDefault(level, FALLBACK), pause, seat);
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-            LOG.warning("The " + level + " bot failed in phase " + pause.table().phase() + ", so this move is random: "
-                    + e);
-            return checked(FALLBACK, pause, seat);
+    /** Answers the open event for people who are out of time. It passes a window, and sends nothing unasked. */
+    Step answerFor(Step step, List<Seat> late) {
+        Optional<String> event = step.match().pause().event();
+        for (Seat seat : late) {
+            Pause pause = step.match().pause();
+            if (!pause.event().equals(event) || !pause.pending().contains(seat)) continue;
+            Prompt prompt = pause.prompt(seat).orElseThrow();
+            step.apply(pause.window()
+                    .flatMap(window -> prompt.action(window.kind().pass()))
+                    .map(Draft::input)
+                    .or(() -> decide(ADVISER, pause, new Asked(pause.seatView(seat))))
+                    .orElseThrow());
+        }
+        return step;
+    }
+
+    /** A seat's view without its any-time actions. */
+    private record Asked(SeatView whole) implements SeatView {
+        @Override
+        public Seat seat() {
+            return whole.seat();
+        }
+
+        @Override
+        public Table table() {
+            return whole.table();
+        }
+
+        @Override
+        public Optional<Prompt> prompt() {
+            return whole.prompt();
+        }
+
+        @Override
+        public List<Draft> anytime() {
+            return List.of();
+        }
+
+        @Override
+        public List<Line> chronicle() {
+            return whole.chronicle();
         }
     }
 
-    private Optional<Input> checked(Bot bot, Pause pause, Seat seat) {
-        Optional<Input> input = bot.decide(pause.seatView(seat), random).map(Draft::input);
+    /** A legal input, which is present whenever the seat is awaited. */
+    Optional<Input> decide(String level, Pause pause, Seat seat) {
+        return decide(level, pause, pause.seatView(seat));
+    }
+
+    private Optional<Input> decide(String level, Pause pause, SeatView view) {
+        try {
+            return checked(levels.getOrDefault(level, FALLBACK), pause, view);
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+            LOG.warning("The " + level + " bot failed in phase " + pause.table().phase() + ", so this move is random: "
+                    + e);
+            return checked(FALLBACK, pause, view);
+        }
+    }
+
+    private Optional<Input> checked(Bot bot, Pause pause, SeatView view) {
+        Seat seat = view.seat();
+        Optional<Input> input = bot.decide(view, random).map(Draft::input);
         if (input.isPresent()) {
             if (!seat.equals(input.get().seat())) throw new IllegalStateException("It answered for another seat");
             pause.check(input.get());

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,11 @@ record Charter(
         Stage stage,
         @Nullable String keyHash,
         Oversight oversight,
-        Agenda agenda) {
+        Agenda agenda,
+        House house) {
     Charter {
-        // Format 1 had neither.
+        // Earlier formats lack these.
+        house = Objects.requireNonNullElse(house, House.USUAL);
         oversight = Objects.requireNonNullElse(oversight, Oversight.NONE);
         agenda = Objects.requireNonNullElse(agenda, stage == Stage.RUNNING ? Agenda.UNKNOWN : Agenda.EMPTY);
         Stream.of(profile, rules, pace, modules, hostHash, previews, stage).forEach(Objects::requireNonNull);
@@ -66,8 +69,16 @@ record Charter(
                 state(),
                 agenda.due(),
                 oversight.asking(),
+                isListed(),
                 terms.toLowerCase(Locale.ROOT),
                 Json.write(this));
+    }
+
+    private boolean isListed() {
+        return house.listed()
+                && stage != Stage.OVER
+                && oversight.hold() == null
+                && seats.stream().anyMatch(Chair::open);
     }
 
     String state() {
@@ -85,11 +96,23 @@ record Charter(
     }
 
     Charter with(Oversight next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, next, agenda);
+        return new Charter(
+                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, next, agenda, house);
     }
 
     Charter with(Agenda next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, next);
+        return new Charter(
+                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, next, house);
+    }
+
+    Charter with(Setup.Pace nextPace, House next) {
+        return new Charter(
+                profile, rules, nextPace, modules, seats, hostHash, previews, stage, keyHash, oversight, agenda, next);
+    }
+
+    /** With a notice of something that a player or the host did. */
+    Charter telling(@Nullable Integer seat, String text) {
+        return with(oversight.telling(text, true, seat));
     }
 
     enum Stage {
@@ -101,23 +124,24 @@ record Charter(
         OVER
     }
 
-    /** A seat has either a bot level or a token. Its faction may be open until the start. */
-    record Chair(
-            @Nullable String faction,
-            @Nullable String bot,
-            @Nullable Integer position,
-            @Nullable String tokenHash) {
-        Seat seat() {
-            return new Seat(Objects.requireNonNull(faction, "The game has not started"));
-        }
+    Chair chair(int index) {
+        if (index >= seats.size()) throw Problem.notFound("This room has no seat " + index + ".");
+        return seats.get(index);
     }
 
-    Charter withSeat(int index, @Nullable String bot, @Nullable String tokenHash) {
+    Charter withSeat(int index, Chair chair) {
         List<Chair> chairs = new ArrayList<>(seats);
-        Chair old = seats.get(index);
-        chairs.set(index, new Chair(old.faction(), bot, old.position(), tokenHash));
+        chairs.set(index, chair);
+        return withSeats(chairs);
+    }
+
+    Charter withSeats(UnaryOperator<Chair> change) {
+        return withSeats(seats.stream().map(change).toList());
+    }
+
+    private Charter withSeats(List<Chair> chairs) {
         return new Charter(
-                profile, rules, pace, modules, chairs, hostHash, previews, stage, keyHash, oversight, agenda);
+                profile, rules, pace, modules, chairs, hostHash, previews, stage, keyHash, oversight, agenda, house);
     }
 
     Charter withPreview(String id, boolean enabled) {
@@ -125,14 +149,25 @@ record Charter(
         if (enabled) ids.add(id);
         else ids.remove(id);
         return new Charter(
-                profile, rules, pace, modules, seats, hostHash, List.copyOf(ids), stage, keyHash, oversight, agenda);
+                profile,
+                rules,
+                pace,
+                modules,
+                seats,
+                hostHash,
+                List.copyOf(ids),
+                stage,
+                keyHash,
+                oversight,
+                agenda,
+                house);
     }
 
     Charter dealt(Setup setup, String chanceKey) {
         List<Chair> chairs = new ArrayList<>();
         for (Chair old : seats) {
             String faction = setup.seats().get(chairs.size()).id();
-            chairs.add(new Chair(faction, old.bot(), old.position(), old.tokenHash()));
+            chairs.add(old.playing(faction));
         }
         return new Charter(
                 profile,
@@ -145,11 +180,13 @@ record Charter(
                 stage,
                 Sha256.of(chanceKey),
                 oversight,
-                agenda);
+                agenda,
+                house);
     }
 
     Charter at(Stage next) {
-        return new Charter(profile, rules, pace, modules, seats, hostHash, previews, next, keyHash, oversight, agenda);
+        return new Charter(
+                profile, rules, pace, modules, seats, hostHash, previews, next, keyHash, oversight, agenda, house);
     }
 
     /** The level of each bot's seat, once factions are dealt. */
@@ -159,6 +196,12 @@ record Charter(
             if (chair.bot() != null) bots.put(chair.seat(), chair.bot());
         }
         return bots;
+    }
+
+    Players players() {
+        return new Players(
+                bots().keySet(),
+                seats.stream().filter(Chair::held).map(Chair::seat).collect(Collectors.toSet()));
     }
 
     /** The caller's seat, or empty for a spectator, the host or an admin. Refuses any other token. */

@@ -3,6 +3,7 @@ package org.sietch.host.rooms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.util.Json;
 import org.sietch.kernel.Seat;
@@ -18,6 +19,8 @@ final class Feed {
     private long revision;
     private int lines;
     private int rewinds;
+    private long latestMessage;
+    private int messages;
 
     Feed(Caller caller, Listener listener, boolean changesOnly) {
         this.caller = caller;
@@ -49,6 +52,16 @@ final class Feed {
         revision = mark.revision();
         lines = mark.lines();
         rewinds = position.rewinds();
+    }
+
+    /** Looks for messages that this listener has not had, if the room's latest is a new one. */
+    void push(long latest, IntFunction<List<Talk.Message>> unsent) {
+        if (latest == latestMessage) return;
+        List<Talk.Message> news = unsent.apply(messages);
+        latestMessage = latest;
+        if (news.isEmpty()) return;
+        messages = news.get(news.size() - 1).n() + 1;
+        listener.send("{\"room\":" + roomJson + ",\"chat\":" + Json.write(news) + "}");
     }
 
     /** True if the room has changed. */

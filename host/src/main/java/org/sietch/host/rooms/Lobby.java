@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -29,21 +30,23 @@ public final class Lobby {
 
     /** A room as its host asks for it. */
     public record Request(
-            String profile, Setup.Band rules, Setup.Pace pace, List<String> modules, List<SeatRequest> seats) {}
+            String profile, Setup.Band rules, House.Change settings, List<String> modules, List<SeatRequest> seats) {}
 
     /** Whatever is null is drawn at the start, or played by a person. */
     public record SeatRequest(
             @Nullable String faction,
             @Nullable String bot,
-            @Nullable Integer position) {}
+            @Nullable Integer position,
+            @Nullable String name,
+            boolean open) {}
 
     /** The only time that these tokens are seen. */
     public record Created(String room, String hostToken, List<Ticket> seats) {}
 
-    /** A bot's seat has no token. */
+    /** A bot's seat has no token, and neither has an open one. */
     public record Ticket(int seat, @JsonInclude @Nullable String token) {
-        static Ticket issue(int seat, @Nullable String bot) {
-            return new Ticket(seat, bot == null ? Tokens.create() : null);
+        static Ticket issue(int seat, boolean person) {
+            return new Ticket(seat, person ? Tokens.create() : null);
         }
 
         @Nullable
@@ -77,18 +80,26 @@ public final class Lobby {
                 .orElseThrow(() -> Problem.illegal("There is no profile " + request.profile() + ". The profiles are "
                         + services.profiles().ids(library) + "."));
         List<Ticket> tickets = new ArrayList<>();
-        List<Charter.Chair> chairs = new ArrayList<>();
+        List<Chair> chairs = new ArrayList<>();
         for (SeatRequest seat : request.seats()) {
             requireLevel(seat.bot());
-            Ticket ticket = Ticket.issue(tickets.size(), seat.bot());
+            Ticket ticket = Ticket.issue(tickets.size(), seat.bot() == null && !seat.open());
             tickets.add(ticket);
-            chairs.add(new Charter.Chair(seat.faction(), seat.bot(), seat.position(), ticket.hash()));
+            chairs.add(new Chair(
+                    seat.faction(),
+                    seat.bot(),
+                    seat.position(),
+                    ticket.hash(),
+                    ticket.token() == null ? null : Words.name(seat.name()),
+                    false,
+                    seat.open(),
+                    0));
         }
         Created created = new Created(Tokens.roomId(), Tokens.create(), tickets);
         Charter charter = new Charter(
                 profile.id(),
                 request.rules(),
-                request.pace(),
+                Objects.requireNonNullElse(request.settings().pace(), Setup.Pace.CONFIRM),
                 request.modules(),
                 chairs,
                 Tokens.hash(created.hostToken()),
@@ -96,10 +107,36 @@ public final class Lobby {
                 Charter.Stage.LOBBY,
                 null,
                 Oversight.NONE,
-                Agenda.EMPTY);
-        setup(library, withoutBundles(profile), charter, Problem::illegal);
+                Agenda.EMPTY,
+                House.USUAL.with(request.settings()));
+        check(library, profile, charter);
         services.store().rooms().create(charter.row(created.room(), 1));
         return created;
+    }
+
+    /** Refuses a lobby whose seats or settings could never start. */
+    void check(Charter charter) {
+        Library library = services.shelf().library();
+        check(library, profile(library, charter), charter);
+    }
+
+    private static void check(Library library, Profile profile, Charter charter) {
+        if (charter.house().deal() == House.Deal.RANDOM
+                && charter.seats().stream().anyMatch(chair -> chair.faction() != null))
+            throw Problem.illegal("This room deals its factions at random.");
+        setup(library, withoutBundles(profile), charter, Problem::illegal);
+    }
+
+    private Profile profile(Library library, Charter charter) {
+        return services.profiles()
+                .find(library, charter.profile())
+                .orElseThrow(
+                        () -> Problem.conflict("No installed bundle brings the profile " + charter.profile() + "."));
+    }
+
+    /** The level that plays an open seat until somebody takes it. */
+    String standIn() {
+        return botLevels().contains(Bots.ADVISER) ? Bots.ADVISER : RandomBot.LEVEL;
     }
 
     /** Opens one game and drops it. A cold JVM needs a second or more for its first, which no player should wait for. */
@@ -119,14 +156,8 @@ public final class Lobby {
         List<Library.Wish> people = Collections.nCopies(profile.maxSeats(), new Library.Wish(null, false, null));
         Setup setup =
                 library.setup(profile, profile.rules().get(0), people, List.of(), Setup.Pace.CONFIRM, Tokens.random());
-        return Position.opening(library.rules(setup), Set.of(), Tokens.create());
-    }
-
-    /** A seat's next ticket. */
-    Ticket ticket(Charter charter, int seat, @Nullable String bot) {
-        if (seat >= charter.seats().size()) throw Problem.notFound("This room has no seat " + seat + ".");
-        requireLevel(bot);
-        return Ticket.issue(seat, bot);
+        return Position.opening(
+                library.rules(setup), new Players(Set.of(), Set.copyOf(setup.seats())), Tokens.create());
     }
 
     /** Lets every room start a preview, or only those that were granted it. */
@@ -153,7 +184,7 @@ public final class Lobby {
         return charter.previews().contains(charter.profile()) || isOpenToAll(charter.profile());
     }
 
-    private void requireLevel(@Nullable String bot) {
+    void requireLevel(@Nullable String bot) {
         if (bot != null && !botLevels().contains(bot))
             throw Problem.illegal("There is no bot level " + bot + ". The levels are " + botLevels() + ".");
     }
@@ -168,10 +199,7 @@ public final class Lobby {
 
     Deal deal(Charter charter) {
         try (Lease active = services.shelf().lease()) {
-            Profile profile = services.profiles()
-                    .find(active.library(), charter.profile())
-                    .orElseThrow(() ->
-                            Problem.conflict("No installed bundle brings the profile " + charter.profile() + "."));
+            Profile profile = profile(active.library(), charter);
             if (profile.status() == Profile.Status.PREVIEW && !mayPreview(charter)) {
                 throw Problem.forbidden(
                         "The profile " + profile.id() + " is a preview. An admin must enable it for this room.");

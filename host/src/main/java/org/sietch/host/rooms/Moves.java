@@ -1,9 +1,11 @@
 package org.sietch.host.rooms;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -12,8 +14,10 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.store.GameStore;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.GameFailure;
+import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.prompt.Input;
 
 /** Takes a room's game forward, for a person, its bots or a deadline. */
@@ -22,6 +26,9 @@ final class Moves {
 
     /** A deadline that is served later than this fell in an outage, when nobody could have answered. */
     private static final Duration OUTAGE = Duration.ofSeconds(5);
+
+    /** The most that a decision's deadline is put off by, after an outage. */
+    private static final Duration GRACE = Duration.ofMinutes(10);
 
     private final RoomState state;
     private final Services services;
@@ -90,17 +97,44 @@ final class Moves {
         state.wake();
         Charter charter = state.charter();
         if (!charter.agenda().equals(due)) return;
-        if (due.botsComeFirst()) {
-            try (Lease active = services.shelf().lease()) {
-                play(
-                        charter.with(due.withoutBots()),
-                        step -> new Bots(active).play(step, charter.bots()),
-                        position -> null);
+        long now = System.currentTimeMillis();
+        boolean missed = now - Objects.requireNonNull(due.due()) > OUTAGE.toMillis();
+        switch (Objects.requireNonNull(due.next())) {
+            case BOTS -> consult(charter.with(due.withoutBots()), (bots, step) -> bots.play(step, charter.bots()));
+            case WINDOW -> {
+                if (missed) state.amend(charter.with(due.withoutWindow()));
+                else
+                    play(
+                            charter,
+                            step -> step.apply(Input.deadline(Objects.requireNonNull(due.window()))),
+                            position -> null);
             }
-        } else if (System.currentTimeMillis() - due.closesAt() > OUTAGE.toMillis()) {
-            state.amend(charter.with(Agenda.EMPTY));
-        } else {
-            play(charter, step -> step.apply(Input.deadline(Objects.requireNonNull(due.window()))), position -> null);
+            case DEADLINE -> {
+                long grace = Math.min(1000L * charter.house().deadline(), GRACE.toMillis());
+                if (missed) state.amend(charter.with(due.answeredBy(now + grace)));
+                else answerForTheLate(charter.with(due.answeredBy(0)));
+            }
+        }
+    }
+
+    /** The table is told who was late, except in a window, where that would show who has passed. */
+    private void answerForTheLate(Charter charter) {
+        Pause pause = state.position().pause();
+        Charter told = charter;
+        List<Seat> late = new ArrayList<>();
+        for (int index = 0; index < charter.seats().size(); index++) {
+            Chair chair = charter.chair(index);
+            if (!chair.attended() || !pause.pending().contains(chair.seat())) continue;
+            late.add(chair.seat());
+            if (pause.window().isEmpty())
+                told = told.telling(index, chair.label(index) + " ran out of time, so a bot answered.");
+        }
+        consult(told, (bots, step) -> bots.answerFor(step, late));
+    }
+
+    private void consult(Charter charter, BiFunction<Bots, Step, Step> moves) {
+        try (Lease active = services.shelf().lease()) {
+            play(charter, step -> moves.apply(new Bots(active), step), position -> null);
         }
     }
 }

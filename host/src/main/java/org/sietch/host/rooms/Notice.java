@@ -1,4 +1,16 @@
 package org.sietch.host.rooms;
 
-/** Something that an admin did to a game, at a time in milliseconds since 1970. Everyone at the table is told. */
-public record Notice(long at, String text) {}
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that happened to a room, at a time in milliseconds since 1970. Everyone at the table is told.
+ *
+ * @param table true unless an admin did it
+ * @param seat the seat that it is about, if any
+ */
+public record Notice(
+        long at,
+        String text,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean table,
+        @Nullable Integer seat) {}

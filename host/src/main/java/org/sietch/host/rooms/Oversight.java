@@ -62,8 +62,14 @@ record Oversight(
         return new Oversight(hold, reason, asking, List.of(), notices, all);
     }
 
+    /** With a notice of something that an admin did. */
     Oversight telling(String text) {
-        List<Notice> all = Stream.concat(notices.stream(), Stream.of(new Notice(System.currentTimeMillis(), text)))
+        return telling(text, false, null);
+    }
+
+    Oversight telling(String text, boolean table, @Nullable Integer seat) {
+        Notice notice = new Notice(System.currentTimeMillis(), text, table, seat);
+        List<Notice> all = Stream.concat(notices.stream(), Stream.of(notice))
                 .skip(Math.max(0, notices.size() + 1 - NOTICES_KEPT))
                 .toList();
         return new Oversight(hold, reason, asking, upgrade, all, upgrades);

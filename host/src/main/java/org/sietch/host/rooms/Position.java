@@ -1,12 +1,13 @@
 package org.sietch.host.rooms;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class Position {
     private static final String SPECTATOR = "";
 
     private final Match match;
-    private final Set<Seat> bots;
+    private final Players players;
     private final Memo memo;
     private final Map<String, Map<String, String>> views = new HashMap<>();
     private final @Nullable Cue cue;
@@ -54,37 +55,37 @@ final class Position {
 
     private Position(Step step, Map<String, Mark> earlier, int rewinds, Map<String, Map<String, String>> earlierViews) {
         match = step.match();
-        bots = step.bots();
+        players = step.players();
         memo = new Memo(new TreeMap<>(earlier), step.told(), rewinds);
         render(step, null, earlierViews);
         for (Seat seat : pause().rules().setup().seats()) {
-            if (!bots.contains(seat)) render(step, seat, earlierViews);
+            if (players.people().contains(seat)) render(step, seat, earlierViews);
         }
         boolean window = pause().window().isPresent();
-        boolean awaited = pause().pending().stream().anyMatch(bots::contains);
+        boolean awaited = pause().pending().stream().anyMatch(players.bots()::contains);
         cue = pause().event()
                 .filter(event -> awaited || (!window && !memo.told().isEmpty()))
                 .map(event -> new Cue(event, window, awaited))
                 .orElse(null);
     }
 
-    static Change opening(Ruleset rules, Set<Seat> bots, String chanceKey) {
-        Step step = Step.from(Match.start(Checkpoint.prepare(rules, chanceKey)), bots, 0);
+    static Change opening(Ruleset rules, Players players, String chanceKey) {
+        Step step = Step.from(Match.start(Checkpoint.prepare(rules, chanceKey)), players, 0);
         return new Position(step, Map.of(), 0, Map.of()).storing(step, 0);
     }
 
-    static Position restore(Library library, GameStore.Saved saved, Set<Seat> bots) {
+    static Position restore(Library library, GameStore.Saved saved, Players players) {
         Match match = Match.load(library, saved.save(), saved.lines());
         Memo memo = memo(saved);
         if (match.pause().chronicle().size() != saved.lines().size())
             throw new GameFailure("The saved game is damaged: its chronicle has the wrong length");
-        return new Position(new Step(match, bots, memo.told()), memo.marks(), memo.rewinds(), Map.of());
+        return new Position(new Step(match, players, memo.told()), memo.marks(), memo.rewinds(), Map.of());
     }
 
     /** A stored game at the start of its phase. */
-    static Restart rewound(Library library, GameStore.Saved saved, Set<Seat> bots) {
+    static Restart rewound(Library library, GameStore.Saved saved, Players players) {
         Match.Rewound rewound = Match.rewind(library, saved.save(), saved.lines());
-        Step step = Step.from(rewound.match(), bots, rewound.dropped());
+        Step step = Step.from(rewound.match(), players, rewound.dropped());
         Memo memo = memo(saved);
         Position start = new Position(step, memo.marks(), memo.rewinds() + 1, Map.of());
         return new Restart(start.storing(step, 0), rewound.turn(), rewound.phase());
@@ -99,11 +100,11 @@ final class Position {
     }
 
     Step step() {
-        return stepWith(bots);
+        return stepWith(players);
     }
 
-    Step stepWith(Set<Seat> otherBots) {
-        return new Step(match, otherBots, memo.told());
+    Step stepWith(Players others) {
+        return new Step(match, others, memo.told());
     }
 
     /** Where a step from here leads, given that this position is stored. */
@@ -154,6 +155,12 @@ final class Position {
     /** The JSON of each field of a view. */
     Map<String, String> sections(@Nullable Seat viewer) {
         return Objects.requireNonNull(views.get(key(viewer)));
+    }
+
+    /** One field of a view, or a missing node. */
+    JsonNode section(@Nullable Seat viewer, String field) {
+        String json = sections(viewer).get(field);
+        return json == null ? MissingNode.getInstance() : Json.read(json, JsonNode.class);
     }
 
     /** A view as JSON, with the chronicle from one line on, and without some fields. */

@@ -33,12 +33,16 @@ public final class Room {
         return state.summary(caller);
     }
 
-    /** Hands a seat to a bot, or to a person with a new token. Its old token stops working. */
-    public Lobby.Ticket assign(Caller caller, int seat, @Nullable String bot) {
-        Charter charter = state.charter().requireHost(caller).requireLobby();
-        Lobby.Ticket ticket = lobby.ticket(charter, seat, bot);
-        state.amend(charter.withSeat(seat, bot, ticket.hash()));
-        return ticket;
+    public Seating seating() {
+        return new Seating(state, services);
+    }
+
+    public Hosting hosting() {
+        return new Hosting(state, services);
+    }
+
+    public Talk talk() {
+        return new Talk(state, services);
     }
 
     /** Puts the room on the admins' list of those that wait for a preview. */
@@ -50,15 +54,19 @@ public final class Room {
         return state.summary(caller);
     }
 
+    /** A bot plays each seat that is still open, until somebody takes it. */
     public Summary start(Caller caller) {
-        Charter charter = state.charter().requireHost(caller).requireLobby();
+        Charter charter = state.charter()
+                .requireHost(caller)
+                .requireLobby()
+                .withSeats(chair -> chair.open() && chair.bot() == null ? chair.playedBy(lobby.standIn()) : chair);
         Lobby.Deal deal = lobby.deal(charter);
         try (Lease jars = deal.lease()) {
             String key = Tokens.create();
             Charter dealt =
                     charter.dealt(deal.setup(), key).with(charter.oversight().asking(false));
-            Position.Change first = services.guarded(() -> Position.opening(
-                    jars.library().rules(deal.setup()), dealt.bots().keySet(), key));
+            Position.Change first =
+                    services.guarded(() -> Position.opening(jars.library().rules(deal.setup()), dealt.players(), key));
             state.start(dealt, first, key, jars);
         }
         return state.summary(caller);

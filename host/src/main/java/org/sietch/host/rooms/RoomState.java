@@ -3,7 +3,6 @@ package org.sietch.host.rooms;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -15,7 +14,6 @@ import org.sietch.host.store.JarStore;
 import org.sietch.host.store.Overtaken;
 import org.sietch.host.store.RoomStore;
 import org.sietch.host.store.StoreException;
-import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 
@@ -37,11 +35,17 @@ final class RoomState {
     private @Nullable Lease lease;
     private @Nullable Position position;
 
+    /** Changes with each chat message, whoever may read it. Negative until it is read from the store. */
+    private long latestMessage = -1;
+
     /** The store may be ahead of memory. */
     private boolean doubtful;
 
     /** The server that wrote last goes first, so that two do not play the same bots. */
     private boolean wroteLast;
+
+    /** This server has stored a new public event, and has yet to tell the room's webhook. */
+    private boolean unannounced;
 
     /** @param checkLater asks for the room to be read again once the store works */
     RoomState(RoomStore.Row row, Services services, Alarm.Scheduler scheduler, Runnable checkLater) {
@@ -122,6 +126,7 @@ final class RoomState {
             charter = Charter.read(row);
             version = row.version();
             position = null;
+            latestMessage = -1;
             wroteLast = false;
             alarm.clear();
         }
@@ -144,13 +149,13 @@ final class RoomState {
         GameStore.Saved saved = saved();
         if (lease == null || !lease.hashes().equals(saved.jars())) hold(services.lease(saved.jars()));
         Library library = lease().library();
-        Set<Seat> bots = charter.bots().keySet();
-        Position restored = services.guarded(() -> Position.restore(library, saved, bots));
+        Players players = charter.players();
+        Position restored = services.guarded(() -> Position.restore(library, saved, players));
         if (!restored.pause()
                 .rules()
                 .setup()
                 .seats()
-                .equals(charter.seats().stream().map(Charter.Chair::seat).toList()))
+                .equals(charter.seats().stream().map(Chair::seat).toList()))
             throw new GameFailure("The saved game is damaged: its seats are not the room's");
         position = restored;
         // They differ after a hold, or when the server was given shorter times.
@@ -185,6 +190,13 @@ final class RoomState {
         publish();
     }
 
+    /** Stores a chat message. */
+    void converse(Consumer<RoomStore.Row> write) {
+        store(charter, write);
+        latestMessage = version;
+        publish();
+    }
+
     void start(Charter next, Position.Change first, String chanceKey, Lease jars) {
         store(
                 planned(next, first.position()),
@@ -211,12 +223,14 @@ final class RoomState {
         return staged.with(
                 next.oversight().hold() != null
                         ? Agenda.EMPTY
-                        : next.agenda().at(at, services.timing(), System.currentTimeMillis()));
+                        : next.agenda().at(at, services.timing(), next.house().deadline(), System.currentTimeMillis()));
     }
 
     private void store(Charter next, Consumer<RoomStore.Row> write) {
         write.accept(next.row(id, version + 1));
         version++;
+        unannounced |=
+                !Objects.equals(charter.agenda().event(), next.agenda().event()) || charter.stage() != next.stage();
         charter = next;
         wroteLast = true;
     }
@@ -239,6 +253,12 @@ final class RoomState {
         else publish();
     }
 
+    /** The same, unless only a deadline lies ahead: those may be days away. */
+    void resume() {
+        if (charter.agenda().cue() == null && charter.agenda().window() == null) publish();
+        else wake();
+    }
+
     private void publish() {
         setAlarm();
         Agenda agenda = charter.agenda();
@@ -249,6 +269,20 @@ final class RoomState {
             if (position == null) feed.push(room);
             else feed.push(room, position, charter.viewer(feed.caller()), closesIn);
         });
+        if (!feeds.isEmpty()) publishChat();
+        if (unannounced) Herald.announce(id, charter, position, services.webhooks());
+        unannounced = false;
+    }
+
+    /** A failure here must not be taken for one of the change that was just stored. */
+    private void publishChat() {
+        try {
+            if (latestMessage < 0) latestMessage = services.store().talk().latest(id);
+            feeds.each(feed -> feed.push(latestMessage, had -> new Talk(this, services).latest(feed.caller(), had)));
+        } catch (StoreException e) {
+            doubtful = true;
+            checkLater.run();
+        }
     }
 
     private void setAlarm() {

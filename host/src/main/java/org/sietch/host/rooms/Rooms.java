@@ -68,7 +68,7 @@ public final class Rooms implements AutoCloseable {
     /** Resumes the games in which a bot or a deadline was due when the server last stopped. */
     @SuppressWarnings("FutureReturnValueIgnored") // it only posts to mailboxes, which report their own failures
     public void open() {
-        services.store().rooms().dueBy(Long.MAX_VALUE).forEach(this::wake);
+        services.store().rooms().dueBy(Long.MAX_VALUE).forEach(id -> wake(id, RoomState::resume));
         sweeper.scheduleWithFixedDelay(this::sweep, GRACE.toMillis(), GRACE.toMillis() / 2, TimeUnit.MILLISECONDS);
         long period = Math.max(1, services.timing().idle().toMillis() / 4);
         clock.scheduleWithFixedDelay(
@@ -85,7 +85,7 @@ public final class Rooms implements AutoCloseable {
             services.store()
                     .rooms()
                     .dueBy(System.currentTimeMillis() - GRACE.toMillis())
-                    .forEach(this::wake);
+                    .forEach(id -> wake(id, RoomState::wake));
             for (String id : List.copyOf(unsure)) {
                 unsure.remove(id);
                 changed(id);
@@ -107,11 +107,11 @@ public final class Rooms implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // a room that fails stays due, or is parked
-    private void wake(String id) {
+    private void wake(String id, Consumer<RoomState> waking) {
         Slot open = slots.get(id);
         if (open != null && open.mailbox.waiting() > 0) return;
         run(id, state -> {
-            state.wake();
+            waking.accept(state);
             return true;
         });
     }

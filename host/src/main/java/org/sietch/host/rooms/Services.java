@@ -10,6 +10,7 @@ import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.Shelf;
 import org.sietch.host.store.Store;
 import org.sietch.host.util.Watchdog;
+import org.sietch.host.webhook.Webhooks;
 import org.sietch.kernel.engine.GameFailure;
 
 /** What every room shares. */
@@ -20,6 +21,7 @@ public record Services(
         Profiles profiles,
         Watchdog watchdog,
         Timing timing,
+        Webhooks webhooks,
         MeterRegistry meters) {
     /** Runs code that calls rules. It throws only a {@link Problem} or a {@link GameFailure}. */
     <T> T guarded(Supplier<T> rules) {

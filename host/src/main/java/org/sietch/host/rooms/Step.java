@@ -16,23 +16,23 @@ import org.sietch.kernel.prompt.Input;
 /** Inputs applied to a working copy of a game, to be stored together or dropped together. */
 final class Step {
     private final List<Input> accepted = new ArrayList<>();
-    private final Set<Seat> bots;
+    private final Players players;
     private final Set<Seat> told;
     private final Set<Seat> passers = new HashSet<>();
     private boolean onlyPasses = true;
     private Match match;
     private int dropped;
 
-    Step(Match match, Set<Seat> bots, List<Seat> told) {
+    Step(Match match, Players players, List<Seat> told) {
         this.match = match;
-        this.bots = bots;
+        this.players = players;
         this.told = new LinkedHashSet<>(told);
-        this.told.retainAll(bots);
+        this.told.retainAll(players.bots());
     }
 
     /** A game that has just begun, or begun its phase again without this many stored inputs. */
-    static Step from(Match match, Set<Seat> bots, int dropped) {
-        Step step = new Step(match, bots, List.of());
+    static Step from(Match match, Players players, int dropped) {
+        Step step = new Step(match, players, List.of());
         step.dropped = dropped;
         step.record(0, null);
         return step;
@@ -42,8 +42,8 @@ final class Step {
         return match;
     }
 
-    Set<Seat> bots() {
-        return bots;
+    Players players() {
+        return players;
     }
 
     List<Input> accepted() {
@@ -83,7 +83,7 @@ final class Step {
     /** Plays the phase that this step has just reached from its start, with other bundles. */
     Step movedTo(Library library) {
         Match.Rewound rewound = Match.rewind(library, match.save(), match.storedLines(0));
-        Step moved = new Step(rewound.match(), bots, told());
+        Step moved = new Step(rewound.match(), players, told());
         moved.onlyPasses = false;
         moved.accepted.addAll(accepted.subList(0, accepted.size() - rewound.dropped()));
         moved.accepted.addAll(rewound.match().accepted());
@@ -96,7 +96,7 @@ final class Step {
         List<Line> chronicle = match.pause().chronicle();
         for (Line line : chronicle.subList(firstNewLine, chronicle.size())) {
             for (Seat seat : line.audience().seats()) {
-                if (bots.contains(seat) && !seat.equals(sender)) told.add(seat);
+                if (players.bots().contains(seat) && !seat.equals(sender)) told.add(seat);
             }
         }
     }

@@ -52,22 +52,15 @@ public final class Steward {
     public Lobby.Ticket assign(int seat, @Nullable String bot) {
         Charter charter = state.charter();
         if (charter.finished()) throw isAlready();
-        Lobby.Ticket ticket = lobby.ticket(charter, seat, bot);
+        Chair old = charter.chair(seat);
+        lobby.requireLevel(bot);
+        Lobby.Ticket ticket = Lobby.Ticket.issue(seat, bot == null);
         String notice = bot == null
                 ? "An admin made a new link for seat " + (seat + 1) + "."
                 : "An admin handed seat " + (seat + 1) + " to a bot.";
-        Charter next = charter.withSeat(seat, bot, ticket.hash())
-                .with(charter.oversight().telling(notice));
-        if (charter.stage() == Charter.Stage.LOBBY || charter.is(Oversight.Hold.PARKED)) {
-            state.amend(next);
-        } else {
-            Position now = state.position();
-            state.advance(
-                    next,
-                    services.guarded(() -> now.after(now.stepWith(next.bots().keySet()))),
-                    null,
-                    null);
-        }
+        new Seating(state, services)
+                .store(charter.withSeat(seat, old.handedTo(bot, ticket.hash(), false))
+                        .with(charter.oversight().telling(notice)));
         return ticket;
     }
 
@@ -76,8 +69,7 @@ public final class Steward {
         Charter charter = underWay();
         GameStore.Saved saved = state.saved();
         try (Lease jars = services.lease(saved.jars())) {
-            Position.Restart start = services.guarded(
-                    () -> Position.rewound(jars.library(), saved, charter.bots().keySet()));
+            Position.Restart start = services.guarded(() -> Position.rewound(jars.library(), saved, charter.players()));
             state.advance(rewound(charter), start.change(), jars, null);
         } catch (GameFailure failure) {
             throw Problem.conflict("The phase cannot begin again. " + failure.summary());

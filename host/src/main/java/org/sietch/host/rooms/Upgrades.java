@@ -3,12 +3,10 @@ package org.sietch.host.rooms;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.bundles.Source;
 import org.sietch.host.store.GameStore;
-import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.engine.GameFailure;
 
@@ -87,19 +85,19 @@ public final class Upgrades {
     private Report move(
             Request request, GameStore.Saved saved, List<Source> pinned, Lease target, List<Difference> changes) {
         Charter charter = state.charter();
-        Set<Seat> bots = charter.bots().keySet();
+        Players players = charter.players();
         Position.Restart start;
         String reason = null;
         try {
             start = services.guarded(() -> {
-                Position same = Position.restore(target.library(), saved, bots);
+                Position same = Position.restore(target.library(), saved, players);
                 Table table = same.pause().table();
                 return new Position.Restart(same.after(same.step()), table.turn(), table.phase());
             });
         } catch (GameFailure differs) {
             reason = differs.summary();
             // Bundles that cannot even begin this phase would not begin the next.
-            start = services.guarded(() -> Position.rewound(target.library(), saved, bots));
+            start = services.guarded(() -> Position.rewound(target.library(), saved, players));
         }
         Outcome outcome = reason == null ? Outcome.NOW : request.rewind() ? Outcome.REWIND : Outcome.CHECKPOINT;
         if (outcome == Outcome.CHECKPOINT && charter.is(Oversight.Hold.PARKED))

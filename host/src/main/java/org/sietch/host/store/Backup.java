@@ -20,6 +20,8 @@ public final class Backup {
             "lines",
             "inputs",
             "receipts",
+            "messages",
+            "papers",
             "jars",
             "pins",
             "uploads",

@@ -7,7 +7,7 @@ import org.sietch.host.util.Resources;
 /** What the two kinds of database have in common. Every method throws {@link StoreException}. */
 interface Database extends AutoCloseable {
     /** The version of the stored format: the number of the last script in each dialect's folder. */
-    int FORMAT = 2;
+    int FORMAT = 3;
 
     /** One transaction, on disk before this returns. */
     <T> T write(Function<Session, T> steps);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rooms, apart from their games. */
 public final class RoomStore {
-    private static final String COLUMNS = "id, version, state, due, asking, terms, charter";
+    private static final String COLUMNS = "id, version, state, due, asking, listed, terms, charter";
 
     private final Database database;
 
@@ -20,10 +20,18 @@ public final class RoomStore {
      *
      * @param due when a bot or a deadline needs the server, in milliseconds since 1970
      * @param asking whether its host waits for a preview
+     * @param listed whether the front page shows it
      * @param terms the words that a search finds it by
      */
     public record Row(
-            String id, long version, String state, @Nullable Long due, boolean asking, String terms, String charter) {}
+            String id,
+            long version,
+            String state,
+            @Nullable Long due,
+            boolean asking,
+            boolean listed,
+            String terms,
+            String charter) {}
 
     /** A room that a search found, with the times of its making and its last change. */
     public record Found(Row row, long created, long changed) {}
@@ -38,12 +46,13 @@ public final class RoomStore {
     public void create(Row room) {
         long now = System.currentTimeMillis();
         database.change(session -> session.update(
-                "INSERT INTO rooms (" + COLUMNS + ", created, changed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO rooms (" + COLUMNS + ", created, changed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 room.id(),
                 room.version(),
                 room.state(),
                 room.due(),
                 room.asking() ? 1 : 0,
+                room.listed() ? 1 : 0,
                 room.terms(),
                 room.charter(),
                 now,
@@ -62,12 +71,13 @@ public final class RoomStore {
 
     void update(Session session, Row room) {
         int changed = session.update(
-                "UPDATE rooms SET version = ?, state = ?, due = ?, asking = ?, terms = ?, charter = ?, changed = ?"
-                        + " WHERE id = ? AND version = ?",
+                "UPDATE rooms SET version = ?, state = ?, due = ?, asking = ?, listed = ?, terms = ?, charter = ?,"
+                        + " changed = ? WHERE id = ? AND version = ?",
                 room.version(),
                 room.state(),
                 room.due(),
                 room.asking() ? 1 : 0,
+                room.listed() ? 1 : 0,
                 room.terms(),
                 room.charter(),
                 System.currentTimeMillis(),
@@ -82,7 +92,7 @@ public final class RoomStore {
         return database.write(session -> {
             // This also makes any other writer of the room wait, and then lose.
             if (session.update("UPDATE rooms SET version = version + 1 WHERE id = ?", id) == 0) return false;
-            for (String table : List.of("receipts", "inputs", "lines", "pins", "games"))
+            for (String table : List.of("messages", "papers", "receipts", "inputs", "lines", "pins", "games"))
                 session.update("DELETE FROM " + table + " WHERE room = ?", id);
             session.update("DELETE FROM rooms WHERE id = ?", id);
             JarStore.dropUnused(session);
@@ -94,6 +104,14 @@ public final class RoomStore {
     public List<String> dueBy(long time) {
         return database.read(
                 session -> session.strings("SELECT id FROM rooms WHERE due IS NOT NULL AND due <= ?", time));
+    }
+
+    /** Newest first. An order by the last change would show private acts. */
+    public List<Row> listed(int most) {
+        return database.read(session -> session.query(
+                "SELECT " + COLUMNS + " FROM rooms WHERE listed = 1 ORDER BY created DESC, id LIMIT ?",
+                RoomStore::row,
+                most));
     }
 
     /** The unfinished rooms that keep a jar which they do not play with. */
@@ -118,7 +136,7 @@ public final class RoomStore {
         values.addAll(List.of(search.most(), search.offset()));
         return database.read(session -> session.query(
                 sql + " ORDER BY created DESC, id LIMIT ? OFFSET ?",
-                row -> new Found(row(row), row.getLong(8), row.getLong(9)),
+                row -> new Found(row(row), row.getLong(9), row.getLong(10)),
                 values.toArray()));
     }
 
@@ -130,7 +148,8 @@ public final class RoomStore {
                 row.getString(3),
                 due,
                 row.getInt(5) == 1,
-                row.getString(6),
-                row.getString(7));
+                row.getInt(6) == 1,
+                row.getString(7),
+                row.getString(8));
     }
 }

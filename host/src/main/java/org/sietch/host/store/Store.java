@@ -41,6 +41,10 @@ public final class Store implements AutoCloseable {
         return new GameStore(database);
     }
 
+    public TalkStore talk() {
+        return new TalkStore(database);
+    }
+
     public JarStore jars() {
         return new JarStore(database);
     }

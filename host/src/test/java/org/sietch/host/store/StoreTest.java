@@ -253,7 +253,7 @@ class StoreTest {
         }
 
         private static RoomStore.Row row(String id, long version, Long due) {
-            return new RoomStore.Row(id, version, "running", due, false, id, "charter " + version);
+            return new RoomStore.Row(id, version, "running", due, false, false, id, "charter " + version);
         }
 
         private static GameStore.Progress progress(int firstLine, int dropped, String... items) {

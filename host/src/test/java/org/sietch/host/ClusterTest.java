@@ -176,4 +176,40 @@ class ClusterTest extends HostTest {
             assertThat(red.next().at("/room/preview").asText()).isEqualTo("granted");
         }
     }
+
+    @Test
+    void chatNotesSeatsAndUndoCrossBetweenServers() {
+        TestRoom here = game();
+        TestRoom there = here.via(other);
+        try (Live green = there.live(GREEN);
+                Live blue = there.live(BLUE)) {
+            Stream.of(green, blue).forEach(Live::next);
+            here.say(RED, "'text':'psst','to':1").expect(200);
+            assertThat(green.next().at("/chat/0/text").asText()).isEqualTo("psst");
+            there.say(GREEN, "'text':'to all'").expect(200);
+            assertThat(blue.next().at("/chat/0/text").asText()).isEqualTo("to all");
+        }
+        here.send("PUT", "/notes", here.token(RED), "{'text':'one','revision':0}")
+                .expect(200);
+        there.send("PUT", "/notes", here.token(RED), "{'text':'lost','revision':0}")
+                .expect(409);
+        there.send("PUT", "/notes", here.token(RED), "{'text':'two','revision':1}")
+                .expect(200);
+        for (TestRoom room : List.of(here, there))
+            room.send("PUT", "/bookmark", here.token(RED), "{'lines':1,'messages':2}")
+                    .expect(200);
+        assertThat(here.get("/notes", RED).body()).contains("two");
+
+        here.act(RED, "roll", ON_PURPOSE).expect(200);
+        there.undo(RED).expect(200);
+        here.vote(GREEN, true).expect(200);
+        there.vote(BLUE, true).expect(200);
+        assertThat(here.view(RED).get("chronicle")).isEmpty();
+
+        here.asHost("PATCH", "", "{'listed':true}").expect(200);
+        here.asHost("PUT", "/seats/2", "{'open':true}").expect(200);
+        assertThat(other.get("/api/rooms", null).expect(200).findValuesAsText("room"))
+                .containsExactly(here.id());
+        admin("DELETE", "/rooms/" + here.id(), null).expect(200);
+    }
 }

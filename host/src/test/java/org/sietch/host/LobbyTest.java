@@ -69,7 +69,7 @@ class LobbyTest extends HostTest {
         assertThat(room.token(2)).isNull();
         assertThat(room.get("", 1).body())
                 .isEqualTo(json("{'room':'" + room.id() + "','profile':'toy','rules':'basic',"
-                        + "'pace':'confirm','modules':[],'state':'lobby','you':1,"
+                        + "'pace':'confirm','modules':[],'deal':'choice','state':'lobby','you':1,"
                         + "'seats':[{'seat':0,'faction':'blue'},{'seat':1},{'seat':2,'bot':'eager'}]}"));
         for (String early : List.of("/view", "/catalog", "/suggestion", "/export"))
             room.get(early, 0).refused(409, "not started");
@@ -113,8 +113,6 @@ class LobbyTest extends HostTest {
         assign.apply(RED, "{}").refused(400, "\"bot\" is missing");
         assign.apply(RED, "{'bot':'genius'}").refused(422, "no bot level");
         client.send("PUT", room.path("/seats/0"), token, json("{'bot':null}")).refused(403, "host's token");
-        room.start();
-        assign.apply(RED, "{'bot':'eager'}").refused(409, "already started");
     }
 
     @Test

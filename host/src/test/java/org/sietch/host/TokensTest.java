@@ -21,19 +21,29 @@ import org.sietch.host.testing.TestRoom;
 
 /** Every route of the OpenAPI document, which another test holds to the router, with every kind of token. */
 class TokensTest extends HostTest {
-    private static final Map<String, String> BODIES = Map.of(
-            "actions",
-            "{'type':'take','event':'0-0','amount':1}",
-            "drafts",
-            "{'type':'take','event':'0-0'}",
-            "{seat}",
-            "{'bot':null}",
-            "upgrade",
-            "{'dryRun':false}");
+    private static final Map<String, String> BODIES = Map.ofEntries(
+            Map.entry("actions", "{'type':'take','event':'0-0','amount':1}"),
+            Map.entry("drafts", "{'type':'take','event':'0-0'}"),
+            Map.entry("{room}", "{'listed':true}"),
+            Map.entry("{seat}", "{'bot':null}"),
+            Map.entry("claim", "{}"),
+            Map.entry("webhook", "{'url':'none','format':'slack'}"),
+            Map.entry("chat", "{'text':'hi'}"),
+            Map.entry("notes", "{'text':'hi','revision':0}"),
+            Map.entry("bookmark", "{'lines':0,'messages':0}"),
+            Map.entry("undo", "{'answer':1}"),
+            Map.entry("votes", "{'request':1,'agree':true}"),
+            Map.entry("upgrade", "{'dryRun':false}"));
 
     /** Any other route must name the tokens that it takes. */
-    private static final List<String> FOR_ANYONE =
-            List.of("/health", "/api/openapi.json", "/api/profiles", "/api/bots", "/api/rooms");
+    private static final List<String> FOR_ANYONE = List.of(
+            "/health",
+            "/api/openapi.json",
+            "/api/profiles",
+            "/api/bots",
+            "/api/rooms",
+            "/api/my-rooms",
+            "/api/webhook-hosts");
 
     @Test
     void everyRouteRefusesEveryWrongKindOfTokenAndNoneReachesTheLog() throws SQLException {

@@ -26,6 +26,8 @@ class VerifyTest extends HostTest {
     void anExportIsConfirmedAgainstTheHashFromItsStartAndAChangedOneIsNot() throws IOException {
         TestRoom room = game();
         String hash = room.get("", SPECTATOR).expect(200).get("keyHash").asText();
+        room.act(RED, "take", "'amount':3").expect(200);
+        room.undo(RED).expect(200);
         room.act(RED, "take", "'amount':1").expect(200);
         room.finish();
         JsonNode export = room.get("/export", SPECTATOR).expect(200);
@@ -53,6 +55,20 @@ class VerifyTest extends HostTest {
             assertThat(output.toString()).contains(change.getKey());
         }
         assertThat(verify("{\"format\":1}")).isEqualTo(2);
+    }
+
+    @Test
+    void aDrawThatTheKeyDoesNotGiveIsFoundEvenWithAMatchingHash() throws IOException {
+        TestRoom room = game();
+        room.act(RED, "roll", ON_PURPOSE).expect(200);
+        room.finish();
+        ObjectNode forged = room.get("/export", SPECTATOR).expect(200).deepCopy();
+        assertThat(verify(forged.toString())).isZero();
+
+        forged.put("chanceKey", "another key").put("keyHash", Sha256.of("another key"));
+
+        assertThat(verify(forged.toString())).isEqualTo(1);
+        assertThat(output.toString()).contains("Line 1 of");
     }
 
     @Test

@@ -55,6 +55,7 @@ public final class ToyPlugin implements Plugin {
         contents.module("crowd", new Needs(3, false), rules -> {});
         contents.name(Text.ref("module", "crowd"), "Crowd");
         contents.name(Text.ref("toy", "took"), "{0} takes {1}.");
+        contents.name(Text.ref("toy", "rolled"), "The die rolled {0}.");
         contents.bot("eager", ToyPlugin::eager);
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(

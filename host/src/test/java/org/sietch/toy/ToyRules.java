@@ -27,8 +27,13 @@ record ToyRules(String edition, String fault) implements Feature {
     private static final Fact<Integer> ROLL = Fact.of("roll", Integer.class, Lifetime.GAME);
     private static final Fact<Seat> WHISPERER = Fact.of("whisperer", Seat.class, Lifetime.GAME);
 
+    private static final Fact<String> ALLY = Fact.of("ally", String.class, Lifetime.GAME);
+
     /** A record of the bundle's own, so that the JSON caches come to hold its class. */
     record Total(int sum) {}
+
+    /** The part of a real view that the host reads. */
+    record Standing(Seat faction, String ally, int spice) {}
 
     @Override
     public void declare(Rules rules) {
@@ -37,6 +42,12 @@ record ToyRules(String edition, String fault) implements Feature {
         rules.rule("asides").anytime(ToyRules::asides);
         rules.view("edition", table -> edition);
         rules.view("total", table -> total(table));
+        rules.view(
+                "seats",
+                table -> table.seats().stream()
+                        .map(seat ->
+                                new Standing(seat, table.get(ALLY.about(seat)).orElse(null), total(table)))
+                        .toList());
         rules.view("roll", table -> table.get(ROLL).orElse(null));
     }
 
@@ -80,6 +91,11 @@ record ToyRules(String edition, String fault) implements Feature {
                             game.set(WHISPERER.about(answer.get(TO)), seat, Audience.of(answer.get(TO)));
                             game.tell(Audience.of(seat, answer.get(TO)), Text.of("whisper"));
                         }),
+                Action.of("ally")
+                        .repeatable()
+                        .field(WORD, soFar -> Choice.words(1, 20))
+                        .then(answer -> game.set(ALLY.about(seat), answer.get(WORD))),
+                hazard("roll", () -> game.tell("toy.rolled", game.random(1_000_000_000))),
                 hazard("explode", () -> {
                     throw new IllegalStateException("the traitor is Yueh");
                 }),

@@ -84,6 +84,10 @@ final class Body {
         return Objects.requireNonNullElse(optionalFlag(key), false);
     }
 
+    long id(String key) {
+        return values.get(key) instanceof Long large ? large : count(key);
+    }
+
     int count(String key) {
         int number = required(key, optionalNumber(key));
         if (number < 0) throw wrong(key, "a whole number from 0");

@@ -10,7 +10,7 @@ import org.sietch.host.util.Resources;
 /** The OpenAPI document, put together from its parts. */
 final class OpenApi {
     private static final List<String> PARTS =
-            List.of("server", "rooms", "seats", "talk", "admin", "schemas", "admin-schemas");
+            List.of("server", "rooms", "seats", "talk", "undo", "review", "admin", "schemas", "admin-schemas");
 
     private OpenApi() {}
 

@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import org.sietch.host.rooms.Caller;
 import org.sietch.host.rooms.Lobby;
 import org.sietch.host.rooms.Problem;
+import org.sietch.host.rooms.Review;
 import org.sietch.host.rooms.Room;
 import org.sietch.host.rooms.Rooms;
 import org.sietch.host.rooms.Submission;
@@ -44,6 +45,17 @@ final class RoomRoutes {
         router.post(ROOM + "/drafts").handler(this::draft);
         router.get(ROOM + "/suggestion").handler(this::suggest);
         router.get(ROOM + "/export").handler(request -> ask(request, Room::export));
+        router.get(ROOM + "/review")
+                .handler(request -> ask(request, (room, caller) -> room.review().outline(caller)));
+        router.get(ROOM + "/replay").handler(this::replay);
+    }
+
+    private void replay(RoutingContext request) {
+        clients.action(request);
+        int step = Params.count(request, "step", 0);
+        int since = Params.count(request, "since", 0);
+        String eyes = request.request().getParam("as", Review.EVERYTHING);
+        ask(request, (room, caller) -> room.review().moment(caller, step, eyes, since));
     }
 
     private void create(RoutingContext request) {

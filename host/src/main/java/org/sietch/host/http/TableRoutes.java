@@ -18,7 +18,7 @@ import org.sietch.host.util.Json;
 import org.sietch.host.webhook.Webhook;
 import org.sietch.kernel.Setup;
 
-/** The routes for what goes on around a game: settings, seats and talk. */
+/** The routes for what goes on around a game: settings, seats, talk and undo. */
 final class TableRoutes {
     private static final String ROOM = "/api/rooms/:room";
     private static final String SEAT = ROOM + "/seats/:seat";
@@ -53,6 +53,16 @@ final class TableRoutes {
                         write(request, (room, caller) -> room.hosting().connect(caller, null)));
         mountSeats(router);
         mountTalk(router);
+        router.post(ROOM + "/undo").handler(request -> {
+            long answer = Body.of(request).only("answer").id("answer");
+            write(request, (room, caller) -> room.undo().ask(caller, answer));
+        });
+        router.post(ROOM + "/undo/votes").handler(request -> {
+            Body body = Body.of(request).only("request", "agree");
+            long asked = body.id("request");
+            boolean agree = body.flag("agree");
+            write(request, (room, caller) -> room.undo().vote(caller, asked, agree));
+        });
     }
 
     /** The settings among the keys of a body. A null number stands for none. */

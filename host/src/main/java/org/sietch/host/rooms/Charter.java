@@ -40,10 +40,12 @@ record Charter(
         @Nullable String keyHash,
         Oversight oversight,
         Agenda agenda,
-        House house) {
+        House house,
+        Trail trail) {
     Charter {
         // Earlier formats lack these.
         house = Objects.requireNonNullElse(house, House.USUAL);
+        trail = Objects.requireNonNullElse(trail, Trail.NONE);
         oversight = Objects.requireNonNullElse(oversight, Oversight.NONE);
         agenda = Objects.requireNonNullElse(agenda, stage == Stage.RUNNING ? Agenda.UNKNOWN : Agenda.EMPTY);
         Stream.of(profile, rules, pace, modules, hostHash, previews, stage).forEach(Objects::requireNonNull);
@@ -97,17 +99,25 @@ record Charter(
 
     Charter with(Oversight next) {
         return new Charter(
-                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, next, agenda, house);
+                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, next, agenda, house, trail);
     }
 
     Charter with(Agenda next) {
         return new Charter(
-                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, next, house);
+                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, next, house,
+                trail);
     }
 
     Charter with(Setup.Pace nextPace, House next) {
         return new Charter(
-                profile, rules, nextPace, modules, seats, hostHash, previews, stage, keyHash, oversight, agenda, next);
+                profile, rules, nextPace, modules, seats, hostHash, previews, stage, keyHash, oversight, agenda, next,
+                trail);
+    }
+
+    Charter with(Trail next) {
+        return new Charter(
+                profile, rules, pace, modules, seats, hostHash, previews, stage, keyHash, oversight, agenda, house,
+                next);
     }
 
     /** With a notice of something that a player or the host did. */
@@ -131,8 +141,10 @@ record Charter(
 
     Charter withSeat(int index, Chair chair) {
         List<Chair> chairs = new ArrayList<>(seats);
-        chairs.set(index, chair);
-        return withSeats(chairs);
+        Chair old = chairs.set(index, chair);
+        if (old.tenure() != chair.tenure()) return withSeats(chairs).with(trail.forgetting(old.faction()));
+        // A request to undo was put to those who were at the table then.
+        return withSeats(chairs).with(old.attended() == chair.attended() ? trail : trail.with(null));
     }
 
     Charter withSeats(UnaryOperator<Chair> change) {
@@ -141,7 +153,8 @@ record Charter(
 
     private Charter withSeats(List<Chair> chairs) {
         return new Charter(
-                profile, rules, pace, modules, chairs, hostHash, previews, stage, keyHash, oversight, agenda, house);
+                profile, rules, pace, modules, chairs, hostHash, previews, stage, keyHash, oversight, agenda, house,
+                trail);
     }
 
     Charter withPreview(String id, boolean enabled) {
@@ -160,7 +173,8 @@ record Charter(
                 keyHash,
                 oversight,
                 agenda,
-                house);
+                house,
+                trail);
     }
 
     Charter dealt(Setup setup, String chanceKey) {
@@ -181,12 +195,14 @@ record Charter(
                 Sha256.of(chanceKey),
                 oversight,
                 agenda,
-                house);
+                house,
+                trail);
     }
 
     Charter at(Stage next) {
         return new Charter(
-                profile, rules, pace, modules, seats, hostHash, previews, next, keyHash, oversight, agenda, house);
+                profile, rules, pace, modules, seats, hostHash, previews, next, keyHash, oversight, agenda, house,
+                trail);
     }
 
     /** The level of each bot's seat, once factions are dealt. */

@@ -3,6 +3,7 @@ package org.sietch.host.rooms;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.turn.Phases;
 import org.sietch.host.webhook.Webhook;
 import org.sietch.kernel.Setup;
 
@@ -48,8 +49,11 @@ public record House(
         int seconds = Objects.requireNonNullElse(change.deadline(), deadline);
         if (seconds < 0 || seconds > LONGEST_DEADLINE)
             throw Problem.illegal("A deadline may be from 1 to " + LONGEST_DEADLINE + " seconds, or null for none.");
+        int turns = Objects.requireNonNullElse(change.lastTurn(), lastTurn);
+        if (turns > Phases.LAST_TURN)
+            throw Problem.illegal("A turn limit may be from 1 to " + Phases.LAST_TURN + ", or null for a full game.");
         return new House(
-                Objects.requireNonNullElse(change.lastTurn(), lastTurn),
+                turns,
                 Objects.requireNonNullElse(change.deal(), deal),
                 seconds,
                 Objects.requireNonNullElse(change.listed(), listed),

@@ -108,7 +108,8 @@ public final class Lobby {
                 null,
                 Oversight.NONE,
                 Agenda.EMPTY,
-                House.USUAL.with(request.settings()));
+                House.USUAL.with(request.settings()),
+                Trail.NONE);
         check(library, profile, charter);
         services.store().rooms().create(charter.row(created.room(), 1));
         return created;
@@ -210,11 +211,13 @@ public final class Lobby {
     }
 
     private static Setup setup(Library library, Profile profile, Charter charter, Function<String, Problem> refusal) {
+        int lastTurn = charter.house().lastTurn();
         List<Library.Wish> wishes = charter.seats().stream()
                 .map(chair -> new Library.Wish(chair.faction(), chair.bot() != null, chair.position()))
                 .toList();
         try {
-            return library.setup(profile, charter.rules(), wishes, charter.modules(), charter.pace(), Tokens.random());
+            return library.setup(profile, charter.rules(), wishes, charter.modules(), charter.pace(), Tokens.random())
+                    .withTurnLimit(lastTurn == 0 ? null : lastTurn);
         } catch (IllegalArgumentException e) {
             throw refusal.apply(e.getMessage() + ".");
         }

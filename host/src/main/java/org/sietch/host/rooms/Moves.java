@@ -41,13 +41,19 @@ final class Moves {
         this.services = services;
     }
 
+    /** A person's input, and the receipt to store with it. */
+    record Sent(Input input, Function<Position, GameStore.@Nullable Receipt> receipt) {}
+
     /** Returns where it led, once that is stored. */
-    Position play(
-            Charter charter, UnaryOperator<Step> inputs, Function<Position, GameStore.@Nullable Receipt> receipt) {
+    Position play(Charter charter, Sent sent) {
+        return play(charter, step -> step.apply(sent.input()), sent);
+    }
+
+    private Position play(Charter charter, UnaryOperator<Step> inputs, @Nullable Sent sent) {
         Position now = state.position();
         List<String> upgrade = charter.oversight().upgrade();
         Supplier<Step> stepping = () -> now.wording(() -> inputs.apply(now.step()));
-        if (upgrade.isEmpty()) return store(charter, services.guarded(() -> now.after(stepping.get())), null, receipt);
+        if (upgrade.isEmpty()) return store(charter, services.guarded(() -> now.after(stepping.get())), null, sent);
 
         Step step = services.guarded(stepping);
         Charter next = charter;
@@ -62,14 +68,14 @@ final class Moves {
                             charter.with(Upgrades.record(charter.oversight(), done)),
                             moved.get().change(),
                             target,
-                            receipt);
+                            sent);
                 }
             }
             next = charter.with(charter.oversight()
                     .awaiting(List.of())
                     .telling("The move to newer rules failed, so the game keeps its own."));
         }
-        return store(next, services.guarded(() -> now.after(step)), null, receipt);
+        return store(next, services.guarded(() -> now.after(step)), null, sent);
     }
 
     /** It stores nothing, so that a failure here can never lead to a step being stored twice. */
@@ -83,13 +89,24 @@ final class Moves {
         }
     }
 
-    private Position store(
-            Charter charter,
-            Position.Change change,
-            @Nullable Lease jars,
-            Function<Position, GameStore.@Nullable Receipt> receipt) {
-        state.advance(charter, change, jars, receipt.apply(change.position()));
-        return change.position();
+    private Position store(Charter charter, Position.Change change, @Nullable Lease jars, @Nullable Sent sent) {
+        Position reached = change.position();
+        if (sent == null) state.advance(charter, change, jars, null);
+        else
+            state.advance(
+                    remembering(charter, sent.input(), reached),
+                    change,
+                    jars,
+                    sent.receipt().apply(reached));
+        return reached;
+    }
+
+    /** A standing order is no answer: it is not among the accepted inputs, and is withdrawn instead of undone. */
+    private Charter remembering(Charter charter, Input input, Position reached) {
+        List<Input> accepted = reached.match().accepted();
+        if (accepted.isEmpty() || !accepted.get(0).type().equals(input.type())) return charter;
+        int line = state.position().pause().chronicle().size();
+        return charter.with(charter.trail().answered(Objects.requireNonNull(input.seat()), line, reached));
     }
 
     /** Does what has fallen due, unless another server has done so. */
@@ -103,11 +120,7 @@ final class Moves {
             case BOTS -> consult(charter.with(due.withoutBots()), (bots, step) -> bots.play(step, charter.bots()));
             case WINDOW -> {
                 if (missed) state.amend(charter.with(due.withoutWindow()));
-                else
-                    play(
-                            charter,
-                            step -> step.apply(Input.deadline(Objects.requireNonNull(due.window()))),
-                            position -> null);
+                else play(charter, step -> step.apply(Input.deadline(Objects.requireNonNull(due.window()))), null);
             }
             case DEADLINE -> {
                 long grace = Math.min(1000L * charter.house().deadline(), GRACE.toMillis());
@@ -134,7 +147,7 @@ final class Moves {
 
     private void consult(Charter charter, BiFunction<Bots, Step, Step> moves) {
         try (Lease active = services.shelf().lease()) {
-            play(charter, step -> moves.apply(new Bots(active), step), position -> null);
+            play(charter, step -> moves.apply(new Bots(active), step), null);
         }
     }
 }

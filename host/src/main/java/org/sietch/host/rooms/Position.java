@@ -113,6 +113,11 @@ final class Position {
                 .storing(step, pause().chronicle().size());
     }
 
+    /** The same for a step that has gone back, so that lines which were stored and sent may no longer hold. */
+    Change back(Step step) {
+        return new Position(step, memo.marks(), memo.rewinds() + 1, Map.of()).storing(step, 0);
+    }
+
     private Change storing(Step step, int linesStored) {
         List<String> inputs = step.accepted().stream().map(Json::write).toList();
         return new Change(
@@ -146,6 +151,11 @@ final class Position {
     /** The event of a timed window that still waits for its deadline. */
     Optional<String> deadline() {
         return pause().event().filter(event -> pause().awaitsDeadline());
+    }
+
+    /** Whether this seat has a view here, as a bot's does not. */
+    boolean shows(Seat seat) {
+        return players.people().contains(seat);
     }
 
     Mark mark(@Nullable Seat viewer) {

@@ -41,6 +41,14 @@ public final class Room {
         return new Hosting(state, services);
     }
 
+    public Undo undo() {
+        return new Undo(state, services);
+    }
+
+    public Review review() {
+        return new Review(state, services);
+    }
+
     public Talk talk() {
         return new Talk(state, services);
     }
@@ -98,10 +106,11 @@ public final class Room {
         Position next = new Moves(state, services)
                 .play(
                         state.charter().requireOpen(),
-                        step -> step.apply(action.from(seat)),
-                        reached -> key == null
-                                ? null
-                                : new GameStore.Receipt(index, key, action.hash(), reply.apply(reached)));
+                        new Moves.Sent(
+                                action.from(seat),
+                                reached -> key == null
+                                        ? null
+                                        : new GameStore.Receipt(index, key, action.hash(), reply.apply(reached))));
         services.meters().counter("sietch.actions").increment();
         return reply.apply(next);
     }

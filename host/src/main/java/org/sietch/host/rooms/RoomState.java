@@ -34,6 +34,7 @@ final class RoomState {
     private Charter charter;
     private @Nullable Lease lease;
     private @Nullable Position position;
+    private @Nullable Retelling retelling;
 
     /** Changes with each chat message, whoever may read it. Negative until it is read from the store. */
     private long latestMessage = -1;
@@ -172,6 +173,12 @@ final class RoomState {
         return saved;
     }
 
+    /** The replay of a finished game, which leaves memory with it. */
+    Retelling retelling(Supplier<Retelling> first) {
+        if (retelling == null) retelling = first.get();
+        return retelling;
+    }
+
     Lease lease() {
         return Objects.requireNonNull(lease);
     }
@@ -207,8 +214,9 @@ final class RoomState {
     /** Stores a change of the game. With a lease, the game plays with those jars from now on. */
     void advance(Charter next, Position.Change change, @Nullable Lease jars, GameStore.@Nullable Receipt receipt) {
         List<JarStore.Named> pins = jars == null ? List.of() : named(jars);
+        Trail trail = next.trail().after(change, jars != null, next.seats());
         store(
-                planned(next, change.position()),
+                planned(next.with(trail), change.position()),
                 row -> services.store().games().advance(row, change.progress(), pins, receipt));
         adopt(change, jars);
     }
@@ -319,6 +327,8 @@ final class RoomState {
     private void unload() {
         alarm.clear();
         position = null;
+        if (retelling != null) retelling.close();
+        retelling = null;
         hold(null);
     }
 }

@@ -34,6 +34,8 @@ public record Summary(
         @Nullable Long answerBy,
         @Nullable Integer you,
         @Nullable Boolean awaited,
+        Undo.@Nullable Offer undo,
+        Undo.@Nullable Request undoRequest,
         List<SeatSummary> seats,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Notice> notices) {
 
@@ -105,6 +107,8 @@ public record Summary(
                         && own != null
                         && own.attended()
                         && decision.pending().contains(own.seat())),
+                you.isPresent() ? Undo.offer(charter, you.getAsInt()) : null,
+                Undo.request(charter, you),
                 seats,
                 oversight.notices());
     }

@@ -2,13 +2,10 @@ package org.sietch.host.verify;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.bundles.Source;
@@ -18,20 +15,14 @@ import org.sietch.host.util.Sha256;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
-import org.sietch.kernel.engine.Driver;
 import org.sietch.kernel.engine.GameFailure;
 import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.prompt.Input;
-import org.sietch.kernel.prompt.Refusal;
 
 /** Plays an export again from its chance key, with the jars that played each phase. */
-public final class Verifier implements Driver {
+public final class Verifier {
     private static final int FORMAT = 1;
-
-    private final Iterator<Input> inputs;
-    private final Deque<Upgrade> upgrades;
-    private int played;
 
     /** The export is not the game that its key and inputs give. */
     public static final class Mismatch extends RuntimeException {
@@ -65,22 +56,7 @@ public final class Verifier implements Driver {
         }
     }
 
-    /** Unwinds the play at a checkpoint where other jars take over. */
-    private static final class Handover extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private final transient Checkpoint at;
-
-        Handover(Checkpoint at) {
-            super(null, null, false, false);
-            this.at = at;
-        }
-    }
-
-    private Verifier(Game game) {
-        inputs = game.inputs().iterator();
-        upgrades = new ArrayDeque<>(game.upgrades());
-    }
+    private Verifier() {}
 
     /**
      * Throws {@link Mismatch}, or {@link SetupException} for a file that is no export.
@@ -96,7 +72,7 @@ public final class Verifier implements Driver {
                 .anyMatch(claimed -> claimed != null && !claimed.equalsIgnoreCase(hash)))
             throw new Mismatch("The chance key does not have the published hash");
 
-        Pause end = new Verifier(game).play(game, libraries);
+        Pause end = play(game, libraries);
         JsonNode told = Json.read(end.rules().texts().json(end.chronicle()), JsonNode.class);
         for (int n = 0; n < Math.max(told.size(), game.chronicle().size()); n++) {
             if (n >= game.chronicle().size()
@@ -119,44 +95,20 @@ public final class Verifier implements Driver {
         }
     }
 
-    private Pause play(Game game, Function<List<Source>, Library> libraries) {
-        Supplier<Library> current = () -> libraries.apply(
-                upgrades.isEmpty() ? game.bundles() : upgrades.element().before());
+    private static Pause play(Game game, Function<List<Source>, Library> libraries) {
+        List<Upgrade> upgrades = game.upgrades();
+        List<Library> eras = Stream.concat(upgrades.stream().map(Upgrade::before), Stream.of(game.bundles()))
+                .map(libraries)
+                .toList();
+        List<Playback.Move> moves = IntStream.range(0, upgrades.size())
+                .mapToObj(n -> new Playback.Move(
+                        upgrades.get(n).turn(), upgrades.get(n).phase(), eras.get(n + 1)))
+                .toList();
         try {
-            Checkpoint from = Checkpoint.prepare(current.get().rules(game.setup()), game.chanceKey());
-            while (true) {
-                try {
-                    Pause end = from.play(this);
-                    if (inputs.hasNext())
-                        throw new Mismatch("The game is over after " + played + " inputs, and the export has more");
-                    return end;
-                } catch (Handover handover) {
-                    upgrades.remove();
-                    from = handover.at.under(current.get());
-                }
-            }
-        } catch (Refusal | GameFailure e) {
-            throw new Mismatch("The rules do not accept input " + played + ": " + e.getMessage());
+            Checkpoint opening = Checkpoint.prepare(eras.get(0).rules(game.setup()), game.chanceKey());
+            return new Playback(game.inputs(), moves, (pause, played) -> {}).play(opening);
+        } catch (GameFailure e) {
+            throw new Mismatch("The rules do not accept its setup: " + e.getMessage());
         }
-    }
-
-    @Override
-    public void beforePhase(Supplier<Checkpoint> next) {
-        Upgrade upgrade = upgrades.peek();
-        if (upgrade == null) return;
-        Checkpoint checkpoint = next.get();
-        if (checkpoint.turn() == upgrade.turn() && checkpoint.phase().equals(upgrade.phase()))
-            throw new Handover(checkpoint);
-    }
-
-    @Override
-    public Input next(Pause pause) {
-        if (!inputs.hasNext()) throw new Mismatch("The inputs end before the game does");
-        played++;
-        Input input = inputs.next();
-        if (input == null
-                || Stream.of(input.event(), input.type(), input.fields()).anyMatch(Objects::isNull))
-            throw new Mismatch("Input " + played + " is incomplete");
-        return input;
     }
 }

@@ -215,6 +215,13 @@ class StoreTest {
                             store.settings().setIfAbsent("name", "second")))
                     .containsExactly(true, false);
             store.audit().finish(store.audit().begin("here", "pause", "a\0"), "done");
+            store.talk()
+                    .add(
+                            row("a", store.rooms().find("a").orElseThrow().version() + 1, null),
+                            0,
+                            List.of("0.0", "1.0"),
+                            "psst");
+            store.talk().overwrite("a", "0.0", "notes", "red lies");
             Path backup = folder.resolve("backup");
             Backup.of(store, backup);
 
@@ -227,6 +234,9 @@ class StoreTest {
                 assertThat(copy.jars().choices())
                         .isEqualTo(new JarStore.Choices(
                                 List.of(NEW.jar().hash()), List.of(OLD.jar().hash())));
+                assertThat(copy.talk().messages("a", "1.0", 0, 9)).containsExactly("psst");
+                assertThat(copy.talk().messages("a", "1.00", 0, 9)).isEmpty();
+                assertThat(copy.talk().paper("a", "0.0", "notes")).contains(new TalkStore.Paper("red lies", 1));
                 assertThat(copy.settings().get("name")).contains("first");
                 assertThat(copy.audit().before(99, 9))
                         .isEqualTo(store.audit().before(99, 9))

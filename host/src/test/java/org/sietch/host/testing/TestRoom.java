@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** A room, with the tokens that its creation returned. */
@@ -45,6 +46,36 @@ public final class TestRoom {
 
     public Reply get(String rest, int seat) {
         return client.get(path(rest), token(seat));
+    }
+
+    /** The body is single-quoted JSON, or null. */
+    public Reply send(String method, String rest, String token, String body) {
+        return client.send(method, path(rest), token, body == null ? null : Client.json(body));
+    }
+
+    public Reply asHost(String method, String rest, String body) {
+        return send(method, rest, hostToken(), body);
+    }
+
+    public JsonNode summary(int seat) {
+        return get("", seat).expect(200);
+    }
+
+    public List<String> notices() {
+        return summary(SPECTATOR).path("notices").findValuesAsText("text");
+    }
+
+    public Reply say(int seat, String fields) {
+        return send("POST", "/chat", token(seat), "{" + fields + "}");
+    }
+
+    public Reply undo(int seat) {
+        return send("POST", "/undo", token(seat), "{'answer':" + summary(seat).at("/undo/answer") + "}");
+    }
+
+    public Reply vote(int seat, boolean agree) {
+        JsonNode request = summary(seat).at("/undoRequest/request");
+        return send("POST", "/undo/votes", token(seat), "{'request':" + request + ",'agree':" + agree + "}");
     }
 
     public String state() {

@@ -132,8 +132,25 @@ public final class Views {
 
     /** The lines that a viewer may read, as JSON, leaving out the first {@code since} of them. */
     public static String chronicle(Pause pause, @Nullable Seat viewer, int since) {
+        return told(pause, pause.readable(viewer, since), since);
+    }
+
+    /** The same with the private lines of every seat. */
+    public static String everyLine(Pause pause, int since) {
+        List<Line> lines = pause.chronicle();
+        return told(pause, lines.subList(Math.min(since, lines.size()), lines.size()), since);
+    }
+
+    /** One field of a view between two phases, with every secret shown. It is {@code null} if no bundle fills it. */
+    public static String section(Checkpoint checkpoint, String field) {
+        var section = checkpoint.rules.views.get(field);
+        Object value = section == null ? null : section.apply(checkpoint.table());
+        return value == null ? "null" : checkpoint.rules.texts().json(value);
+    }
+
+    private static String told(Pause pause, List<Line> lines, int since) {
         List<Told> told = new ArrayList<>();
-        for (Line line : pause.readable(viewer, since)) {
+        for (Line line : lines) {
             told.add(new Told(
                     since + told.size(),
                     line.turn(),

@@ -147,10 +147,13 @@ public final class Undo {
             Seat seat = input.seat();
             if (seat == null || seat.equals(undone.seat())) continue;
             Pause pause = step.match().pause();
-            Stream<Draft> open = input.event().equals(undone.event())
-                    ? pause.prompt(seat).stream().flatMap(prompt -> prompt.actions().stream())
-                    : pause.anytime(seat).stream();
-            open.filter(draft -> draft.type().equals(input.type()))
+            Stream<Draft> asked = pause
+                    .prompt(seat)
+                    .filter(prompt -> input.event().equals(undone.event()))
+                    .stream()
+                    .flatMap(prompt -> prompt.actions().stream());
+            Stream.concat(asked, pause.anytime(seat).stream())
+                    .filter(draft -> draft.type().equals(input.type()))
                     .map(draft -> new Input(seat, draft.event(), input.type(), input.fields()))
                     .filter(again -> allows(pause, again))
                     .findFirst()

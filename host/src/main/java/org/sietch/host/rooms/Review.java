@@ -9,7 +9,6 @@ import org.sietch.host.bundles.Source;
 import org.sietch.host.store.GameStore;
 import org.sietch.host.util.Json;
 import org.sietch.host.verify.Playback;
-import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
@@ -50,15 +49,15 @@ public final class Review {
         return replaying(() -> game.draw(
                 step,
                 pause -> eyes.equals(EVERYTHING)
-                        ? json(Views.everything(pause), pause.chronicle(), Views.everyLine(pause, since))
+                        ? json(Views.everything(pause), pause.chronicle().size(), Views.everyLine(pause, since))
                         : json(
                                 Views.view(pause, viewer),
-                                Views.readable(pause, viewer),
+                                pause.countReadable(viewer),
                                 Views.chronicle(pause, viewer, since))));
     }
 
-    private static String json(String view, List<Line> readable, String chronicle) {
-        return "{\"view\":" + view + ",\"lines\":" + readable.size() + ",\"chronicle\":" + chronicle + "}";
+    private static String json(String view, int lines, String chronicle) {
+        return "{\"view\":" + view + ",\"lines\":" + lines + ",\"chronicle\":" + chronicle + "}";
     }
 
     private @Nullable Seat viewer(String eyes) {

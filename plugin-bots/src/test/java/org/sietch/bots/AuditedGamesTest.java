@@ -29,7 +29,7 @@ import org.sietch.variants.VariantsPlugin;
 
 /** A small seeded share of what {@code sietch simulate --audit} plays. */
 class AuditedGamesTest {
-    private static final Library LIBRARY = Library.of(
+    static final Library LIBRARY = Library.of(
             new ClassicPlugin(),
             new RichesePlugin(),
             new ChoamPlugin(),
@@ -42,12 +42,15 @@ class AuditedGamesTest {
             new VariantsPlugin(),
             new BotsPlugin());
 
+    private static final List<String> LEVELS = List.of("easy", "hard", "normal", "expert");
+
     static List<Arguments> tables() {
         List<Arguments> tables = new ArrayList<>();
         for (Profile profile : LIBRARY.profiles()) {
             for (Setup.Band band : Setup.Band.values()) {
                 for (int seats = 2; seats <= 6; seats++) {
-                    for (String level : List.of("random", "normal"))
+                    // Each profile meets every level, at one table size or another.
+                    for (String level : List.of("random", LEVELS.get(seats % LEVELS.size())))
                         tables.add(Arguments.of(profile.id(), band, seats, level));
                 }
             }

@@ -11,7 +11,8 @@ import static org.sietch.testkit.scenario.Factions.TLEILAXU;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sietch.api.turn.Phases;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.testkit.scenario.Covers;
@@ -23,9 +24,10 @@ import org.sietch.tleilaxu.TleilaxuPlugin;
 class AwkwardMomentsTest {
     private static final Scenarios GAMES = Scenarios.of(new ClassicPlugin(), new TleilaxuPlugin());
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
     @Covers("FIELD-C36")
-    void itFinishesItsTurnAfterAKaramaCutsItsMove() {
+    void itFinishesItsTurnAfterAKaramaCutsItsMove(String level) {
         var game = table(FREMEN, GUILD, EMPEROR, ATREIDES, HARKONNEN, TLEILAXU)
                 .hand(GUILD, "karama")
                 .forces(FREMEN, 4, "polar-sink")
@@ -33,35 +35,38 @@ class AwkwardMomentsTest {
                 .passWindows();
         game.as(FREMEN).moves(4, "polar-sink", "carthag").as(GUILD).cancels("fremen.range");
 
-        assertThat(Seated.choices(game, FREMEN))
+        assertThat(Seated.choices(level, game, FREMEN))
                 .noneMatch(input -> input.type().equals("move")
                         && "carthag:11".equals(input.fields().get("to")));
         for (int decisions = 0; game.awaited().contains(FREMEN); decisions++) {
             assertThat(decisions).isLessThan(3);
-            Seated.acts(game, FREMEN);
+            Seated.acts(level, game, FREMEN);
             game.passWindows();
         }
         game.expectAwaited(GUILD);
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
     @Covers("FIELD-C36")
-    void itPlansAsItToldPrescience() {
+    void itPlansAsItToldPrescience(String level) {
         var game = table(EMPEROR, ATREIDES, FREMEN, GUILD, HARKONNEN, TLEILAXU)
                 .forces(EMPEROR, 6, "carthag")
                 .forces(ATREIDES, 4, "carthag")
                 .fight()
                 .as(ATREIDES)
                 .sends("prescience", "element", "leader");
-        Object told = Seated.acts(game, EMPEROR).fields().values().iterator().next();
+        Object told =
+                Seated.acts(level, game, EMPEROR).fields().values().iterator().next();
 
-        assertThat(Seated.types(game, EMPEROR)).containsExactly("battle-plan");
-        assertThat(Seated.values(game, EMPEROR, "leader")).containsExactly(told);
+        assertThat(Seated.types(level, game, EMPEROR)).containsExactly("battle-plan");
+        assertThat(Seated.values(level, game, EMPEROR, "leader")).containsExactly(told);
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
     @Covers("FIELD-C36")
-    void itPicksOneOfTwoBattles() {
+    void itPicksOneOfTwoBattles(String level) {
         var game = table(EMPEROR, GUILD, FREMEN, ATREIDES, HARKONNEN, TLEILAXU)
                 .forces(EMPEROR, 3, "carthag")
                 .forces(GUILD, 2, "carthag")
@@ -70,13 +75,15 @@ class AwkwardMomentsTest {
                 .at(Phases.BATTLE);
 
         assertThat(game.as(EMPEROR).options("choose-battle", "territory")).hasSize(2);
-        assertThat(Seated.types(game, EMPEROR)).containsExactly("choose-battle");
+        assertThat(Seated.types(level, game, EMPEROR)).containsExactly("choose-battle");
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
     @Covers("FIELD-C36")
-    void itDecidesOnAFaceDancerWhetherItHoldsTheCardOrNot() {
+    void itDecidesOnAFaceDancerWhetherItHoldsTheCardOrNot(String level) {
         Function<String, List<String>> decision = card -> Seated.types(
+                level,
                 table(EMPEROR, GUILD, FREMEN, ATREIDES, HARKONNEN, TLEILAXU)
                         .traitors(TLEILAXU, card, "bashar")
                         .forces(EMPEROR, 5, "carthag")

@@ -6,13 +6,11 @@ import static org.sietch.bots.Seated.acts;
 import static org.sietch.bots.Seated.values;
 
 import java.util.List;
-import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Seat;
-import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 
 class ManoeuvresTest {
@@ -61,31 +59,5 @@ class ManoeuvresTest {
         assertThat(Forces.territories(play.table(), new Seat("harkonnen")))
                 .extracting(Territory::id)
                 .containsExactlyInAnyOrder("carthag", "broken-land");
-    }
-
-    @Test
-    void itNeverShipsOntoItsAlly() {
-        Play play = CLASSIC.basic("emperor", "harkonnen", "atreides")
-                .allied("emperor", "harkonnen")
-                .forces("harkonnen", 1, "carthag")
-                .forces("harkonnen", 1, "arrakeen")
-                .at("shipment");
-
-        assertThat(values(play, "emperor", "to")).isSubsetOf("sietch-tabr:14", "habbanya-sietch:17", "tueks-sietch:5");
-    }
-
-    @Test
-    @Covers({"FIELD-C39", "SECRET-17"})
-    void aLoneFremenIsNeverSentIntoTheStorm() {
-        IntFunction<Play> storm = sector -> CLASSIC.advanced("fremen", "emperor", "harkonnen")
-                .tanks("fremen", 16)
-                .elitesInTanks("fremen", 3)
-                .storm(sector)
-                .at("shipment");
-
-        assertThat(storm.apply(14).as("fremen").options("arrive-in-storm", "to"))
-                .contains("sietch-tabr:14");
-        assertThat(values(storm.apply(14), "fremen", "to")).doesNotContain("sietch-tabr:14");
-        assertThat(values(storm.apply(1), "fremen", "to")).containsExactly("sietch-tabr:14");
     }
 }

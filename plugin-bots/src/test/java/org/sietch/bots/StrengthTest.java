@@ -30,6 +30,7 @@ class StrengthTest {
                         .build());
 
         assertThat(report.failures()).isEmpty();
+        assertThat(report.fallbacks()).isEmpty();
         assertThat(report.winsByLevel().get("normal")).isGreaterThanOrEqualTo(GAMES * 3 / 4);
     }
 }

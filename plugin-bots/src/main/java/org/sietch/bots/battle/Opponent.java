@@ -41,7 +41,22 @@ final class Opponent {
     private final int affordable;
 
     /** A hand that the side could hold, and a lineup from it. */
-    record Deal(List<Card> hand, Arms arms) {}
+    record Deal(
+            List<Card> hand,
+            @Nullable Card weapon,
+            @Nullable Card defense,
+            Arms arms) {
+        /** Its arms if some cards were forbidden, and it played the next best. */
+        Arms without(Predicate<Card> barred) {
+            return Arms.of(
+                    arms.leader(), 0, instead(weapon, Card::weapon, barred), instead(defense, Card::defense, barred));
+        }
+
+        private @Nullable Card instead(@Nullable Card played, Predicate<Card> fits, Predicate<Card> barred) {
+            if (played == null || !barred.test(played)) return played;
+            return hand.stream().filter(fits.and(barred.negate())).findFirst().orElse(null);
+        }
+    }
 
     Opponent(Mind mind, Side side) {
         this.mind = mind;
@@ -84,7 +99,8 @@ final class Opponent {
                 defense = null;
             // A command binds only a side that can obey it.
             if (givenUp || allows(leader, filled(weapon, hand), filled(defense, hand), random.nextInt(4) > 0))
-                deals.add(new Deal(hand, Arms.of(leader == null ? 0 : leader.strength(), 0, weapon, defense)));
+                deals.add(new Deal(
+                        hand, weapon, defense, Arms.of(leader == null ? 0 : leader.strength(), 0, weapon, defense)));
         }
         return deals;
     }

@@ -9,6 +9,7 @@ import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
 import org.sietch.api.content.Card;
+import org.sietch.api.content.Faction;
 import org.sietch.api.content.Leader;
 import org.sietch.bots.judgement.Hand;
 import org.sietch.bots.judgement.Might;
@@ -22,16 +23,17 @@ import org.sietch.kernel.custody.Piece;
 
 /** Picks the battle plan that does best on average against guesses at the other side's. */
 public final class Tactics {
-    private static final double AVERAGE_LEADER = 4;
+    private static final double STRONG_LEADER = 5;
+    private static final double MOST_RISK = 0.6;
     /** Outweighs any blur, so that a known traitor leads only when nobody else can. */
-    private static final double FOLLY = 100;
+    static final double FOLLY = 100;
 
     private final Mind mind;
     private final Table table;
     private final Side side;
     private final Loyalty loyalty;
 
-    private Tactics(Mind mind, Side side) {
+    Tactics(Mind mind, Side side) {
         this.mind = mind;
         this.side = side;
         table = mind.table();
@@ -53,7 +55,7 @@ public final class Tactics {
         List<Duel.Wager> wagers = new Stakes(mind, side, mind.spice(mind.seat())).wagers(space.dials());
         Duel duel = new Duel(mind.level().weights(), wagers, guesses(), edge(table, side));
         double[] blurs = new double[wagers.size()];
-        Arrays.setAll(blurs, i -> mind.blur());
+        Arrays.setAll(blurs, i -> mind.error(mind.blur().plans()));
         Plan best = new Plan(space.lineups().get(0), space.dials().get(0));
         double most = Double.NEGATIVE_INFINITY;
         for (Lineup lineup : space.lineups()) {
@@ -95,10 +97,11 @@ public final class Tactics {
     }
 
     /** Cards are lost with the battle, but junk and single-use cards go in any case. */
-    private Duel.Kit kit(Lineup lineup) {
+    Duel.Kit kit(Lineup lineup) {
         Arms arms = Arms.of(table, lineup);
+        // No level blows itself up by mistake.
         double certain =
-                mind.blur() - (arms.explodesWith(Arms.NONE) ? mind.level().blur() : 0);
+                arms.explodesWith(Arms.NONE) ? 0 : mind.error(mind.blur().plans());
         double atRisk = 0;
         for (Piece piece : lineup.pieces()) {
             if (!piece.type().equals(Card.TYPE)) continue;
@@ -111,7 +114,14 @@ public final class Tactics {
         // A leader with a companion cannot turn traitor.
         if (leader == null || lineup.companion() != null) return new Duel.Kit(arms, certain, atRisk, 0);
         if (loyalty.isTraitor(leader)) return new Duel.Kit(arms, certain - FOLLY, atRisk, 1);
-        double risk = mind.weight(Weight.BETRAYAL) * loyalty.doubts(leader) * leader.strength() / AVERAGE_LEADER;
-        return new Duel.Kit(arms, certain, atRisk, Math.min(0.5, risk));
+        return new Duel.Kit(arms, certain, atRisk, mind.has(Skill.COUNTING) ? betrayal(leader) : 0);
+    }
+
+    /** A seat that keeps one traitor card of several keeps a strong leader's. One that keeps them all has any. */
+    private double betrayal(Leader leader) {
+        double strength = Math.min(1.2, leader.strength() / STRONG_LEADER);
+        boolean chose = Faction.of(table, side.opponent().seat()).traitorsKept() == 1;
+        double each = mind.weight(Weight.BETRAYAL) * (chose ? strength * strength * strength : 0.4);
+        return Math.min(MOST_RISK, each * loyalty.doubts(leader));
     }
 }

@@ -1,6 +1,8 @@
 package org.sietch.bots.judgement;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
 import org.sietch.bots.level.Skill;
@@ -17,22 +19,29 @@ public final class Ambition {
 
     private final Mind mind;
     private final boolean heir;
-    private final boolean lastTurn;
+    /** Whether a block would only hand the game to the heir. */
+    private final boolean hopeless;
 
     Ambition(Mind mind) {
         this.mind = mind;
-        heir = heirs(mind).contains(mind.seat());
-        lastTurn = mind.table().turn() >= Phases.lastTurn(mind.table());
+        List<Seat> heirs = heirs(mind);
+        heir = heirs.contains(mind.seat());
+        hopeless = !heir && !heirs.isEmpty() && mind.table().turn() >= Phases.lastTurn(mind.table());
     }
 
     /** Those who would win by default if time ran out now, for a level that minds it. */
     public static List<Seat> heirs(Mind mind) {
         if (!mind.has(Skill.TIMING) || mind.table().turn() == 0) return List.of();
-        return mind.table()
-                .query(Victory.CLAIM, Phases.lastTurn(mind.table()))
-                .filter(claim ->
-                        claim.rank() != Victory.Rank.STRONGHOLDS && claim.rank() != Victory.Rank.MOST_STRONGHOLDS)
-                .map(claim -> claim.outcome().winners())
+        Table table = mind.table();
+        Victory.Claim claim = table.query(Victory.CLAIM, Phases.lastTurn(table)).orElse(null);
+        if (claim == null || claim.rank() == Victory.Rank.MOST_STRONGHOLDS) return List.of();
+        if (claim.rank() != Victory.Rank.STRONGHOLDS && claim.rank() != Victory.Rank.USURP)
+            return claim.outcome().winners();
+        // A side that stands to win hides the claim that would follow.
+        return Stream.of(new Seat("guild"), new Seat("fremen"))
+                .filter(table.seats()::contains)
+                .findFirst()
+                .map(seat -> Alliances.side(table, seat))
                 .orElse(List.of());
     }
 
@@ -45,8 +54,7 @@ public final class Ambition {
     double rivalsVictory(int side) {
         if (!mind.has(Skill.TIMING)) return -mind.weight(Weight.DEFEAT);
         if (hasForetold(side)) return mind.weight(Weight.VICTORY);
-        // A block on the last turn only hands the game to the heir.
-        return lastTurn && !heir ? 0 : -mind.weight(Weight.DEFEAT);
+        return hopeless ? 0 : -mind.weight(Weight.DEFEAT);
     }
 
     private boolean hasForetold(int side) {

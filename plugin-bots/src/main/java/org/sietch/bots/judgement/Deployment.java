@@ -215,9 +215,10 @@ public final class Deployment {
     private Optional<Suggestion> firstAccepted(Draft form, List<Order> ranked) {
         List<Order> sound = new ArrayList<>();
         for (Order order : ranked) {
-            if (order.worth() > 0) sound.add(order.withWorth(order.worth() + mind.blur()));
+            if (order.worth() > 0)
+                sound.add(order.withWorth(order.worth() + mind.error(mind.blur().orders())));
         }
-        if (mind.level().blur() > 0)
+        if (mind.blur().orders() > 0)
             sound.sort(Comparator.comparingDouble(Order::worth).reversed());
         // A promise may leave the seat no choice but to ship.
         List<Order> orders = sound.isEmpty() && mustAct() ? ranked : sound;

@@ -53,7 +53,10 @@ public final class Might {
         }
         for (int seat = 0; seat < seats; seat++) {
             for (int foe = 0; foe < seat; foe++) {
-                leads[seat][foe] = command(seat, foe) - command(foe, seat);
+                leads[seat][foe] = command(seat, foe)
+                        - command(foe, seat)
+                        + mind.error(2 * mind.blur().odds())
+                        - mind.blur().odds();
                 leads[foe][seat] = -leads[seat][foe];
             }
         }

@@ -14,6 +14,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
+import org.sietch.bots.level.Blur;
 import org.sietch.bots.level.Level;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
@@ -127,9 +128,13 @@ public final class Mind implements Counsel {
         return level.weights().of(weight);
     }
 
-    /** The error in one judgement. */
-    public double blur() {
-        return level.blur() == 0 ? 0 : level.blur() * random.nextDouble();
+    public Blur blur() {
+        return level.blur();
+    }
+
+    /** The error in one judgement, from 0 to the most. */
+    public double error(double most) {
+        return most == 0 ? 0 : most * random.nextDouble();
     }
 
     public List<Line> chronicle() {

@@ -7,7 +7,6 @@ import org.sietch.api.content.Faction;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Sequence;
-import org.sietch.api.turn.Victory;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.level.Weights;
@@ -69,7 +68,7 @@ final class Race {
             if (side == survey.sides[me] || Integer.numberOfTrailingZeros(side) != seat) continue;
             double duty = 1 / (1 + weights.of(Weight.LATER_BLOCKER) * toCome(~survey.sides[me] & ~side));
             // A side that could not come within one stronghold of winning is left out.
-            if (survey.occupied(side) + Math.ceil(toCome(side)) + 1 >= needed(seat))
+            if (survey.occupied(side) + Math.ceil(toCome(side)) + 1 >= survey.needed(seat))
                 rivals.add(runner(seat, ambition.rivalsVictory(side) * duty));
         }
     }
@@ -125,7 +124,7 @@ final class Race {
         int side = survey.sides[seat];
         double[] absent = new double[strongholds.size()];
         Arrays.setAll(absent, i -> chanceWithoutViewer(strongholds.get(i), side));
-        return new Runner(side, needed(seat), toCome(side), stake, absent);
+        return new Runner(side, survey.needed(seat), toCome(side), stake, absent);
     }
 
     private double chanceWithoutViewer(Site site, int side) {
@@ -193,10 +192,6 @@ final class Race {
             if ((seats >> seat & 1) != 0) sum += toCome[seat];
         }
         return sum;
-    }
-
-    private int needed(int seat) {
-        return mind.table().query(Victory.NEEDED, survey.seats.get(seat));
     }
 
     private boolean inStorm(Site site) {

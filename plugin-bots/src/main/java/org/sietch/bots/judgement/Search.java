@@ -67,12 +67,16 @@ final class Search {
     @Nullable
     Order best(Source from, Spot to, int least, int most, IntUnaryOperator price, int spent, double before) {
         Order best = null;
+        double highest = 0;
         int top = most;
         while (top >= least && price.applyAsInt(top) < 0) top--;
         for (int count = least; count <= top; count = next(count, top)) {
             int cost = price.applyAsInt(count);
             double worth = after(from, to, count, cost, spent) - before - inertia;
-            if (best == null || worth > best.worth()) best = new Order(from, to, count, cost, worth);
+            double seeming = worth > 0 ? worth + mind.error(mind.blur().orders()) : worth;
+            if (best != null && seeming <= highest) continue;
+            best = new Order(from, to, count, cost, worth);
+            highest = seeming;
         }
         return best;
     }

@@ -64,7 +64,18 @@ public final class Survey {
 
     /** How many more strongholds a seat's side needs, counting those it would control if it won every battle. */
     public int lacking(Seat seat) {
-        return table.query(Victory.NEEDED, seat) - occupied(sides[seats.indexOf(seat)]);
+        int index = seats.indexOf(seat);
+        return needed(index) - occupied(sides[index]);
+    }
+
+    /** How many strongholds a seat's side needs on the map. Something else may count as one. */
+    int needed(int seat) {
+        int controlled = 0;
+        for (Site site : strongholds) {
+            if (site.occupants() != 0 && (site.occupants() & ~sides[seat]) == 0) controlled++;
+        }
+        int elsewhere = Math.max(0, table.query(Victory.STRONGHOLDS, seats.get(seat)) - controlled);
+        return table.query(Victory.NEEDED, seats.get(seat)) - elsewhere;
     }
 
     /** How many strongholds one or two seats occupy between them. */

@@ -7,18 +7,17 @@ import java.util.Set;
 /**
  * One strength of play.
  *
- * @param blur the most by which it misjudges a sound choice, in spice. A choice that it knows to be bad stays bad.
  * @param guesses how many of the other side's possible hands it plans a battle against
  */
-public record Level(String id, Set<Skill> skills, Weights weights, double blur, int guesses) {
+public record Level(String id, Set<Skill> skills, Weights weights, Blur blur, int guesses) {
     /** From the weakest to the strongest. */
     public static List<Level> all() {
         Weights tuned = Weights.tuned();
         return List.of(
-                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, 6, 4),
-                new Level("normal", EnumSet.range(Skill.RACE, Skill.INTERFERENCE), Weights.UNTUNED, 0, 16),
-                new Level("hard", EnumSet.range(Skill.RACE, Skill.DIPLOMACY), Weights.UNTUNED, 0, 24),
-                new Level("expert", EnumSet.allOf(Skill.class), tuned, 0, 32));
+                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(6, 6, 3, 0, 0), 4),
+                new Level("normal", EnumSet.range(Skill.RACE, Skill.INTERFERENCE), Weights.UNTUNED, Blur.NONE, 16),
+                new Level("hard", EnumSet.range(Skill.RACE, Skill.DIPLOMACY), Weights.UNTUNED, Blur.NONE, 24),
+                new Level("expert", EnumSet.allOf(Skill.class), tuned, Blur.NONE, 32));
     }
 
     public boolean has(Skill skill) {

@@ -87,8 +87,8 @@ public enum Weight {
     RIVAL_LEADER(0.2),
     BOUNTY(0.6),
     CARD_AT_RISK(0.6),
-    /** The chance that a leader of average strength is a given traitor card. */
-    BETRAYAL(0.04),
+    /** The chance that a leader of strength 5 is the traitor that a rival chose. */
+    BETRAYAL(0.09),
     /** How much likelier the other side's highest affordable dial is than its lowest. */
     HIGH_DIAL(1.5),
     /** The odds that it dials nothing, and that it dials all it can. */
@@ -120,6 +120,8 @@ public enum Weight {
     KEPT_FROM_REVIVAL(6),
     /** Reserves below this are worth paying for. */
     THIN_RESERVES(8),
+    /** A purse beyond this pays for every force. */
+    RICH_REVIVAL(16),
     LEADER_REVIVAL(0.7),
 
     // Alliances.
@@ -133,7 +135,9 @@ public enum Weight {
     PRIDE(2),
     /** How much better another partner must be. */
     LOYALTY(4),
-    KEPT_FROM_ALLY(14);
+    /** The spice that a seat keeps from its ally before its own shipment, and after it. */
+    KEPT_FROM_ALLY(18),
+    KEPT_FOR_BATTLE(10);
 
     private final double start;
 

@@ -16,12 +16,15 @@ final class Purses {
     private final List<Seat> seats;
     private final int[] spice;
     private final int[] support;
+    /** Whether any bundle has lines of its own about spice. */
+    private final boolean foreign;
     /** The latest price, since the line that names its payee does not repeat it. */
     private int price;
 
     Purses(Table table) {
         this.table = table;
         seats = table.seats();
+        foreign = !table.all(Receipt.ALL).isEmpty();
         spice = new int[seats.size() + 1];
         support = new int[seats.size() + 1];
         for (int i = 0; i < seats.size(); i++)
@@ -50,7 +53,10 @@ final class Purses {
             case "capture.executed" -> spice[Lines.index(seats, "harkonnen")] += Lines.number(args.get(1));
             case "emperor.revives" -> pay(Lines.index(seats, "emperor"), Lines.number(args.get(2)));
             case "bidding.bids", "bidding.up", "karama.cancels" -> {}
-            default -> table.find(Receipt.ALL, line.id()).ifPresent(receipt -> book(receipt, args));
+            default -> {
+                if (!args.isEmpty() && foreign)
+                    table.find(Receipt.ALL, line.id()).ifPresent(receipt -> book(receipt, args));
+            }
         }
     }
 

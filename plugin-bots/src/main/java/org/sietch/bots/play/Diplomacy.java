@@ -36,10 +36,10 @@ final class Diplomacy {
                 Tips.worth("break-alliance", Diplomacy::leaving),
                 Tips.on(
                         "give-spice",
-                        (mind, form) ->
-                                mind.table().phase().equals(Phases.CHARITY) ? surplus(mind, form) : Optional.empty()),
-                Tips.on("pledge", (mind, form) -> allyStillToShip(mind) ? surplus(mind, form) : Optional.empty())
-                        .afterOthers(),
+                        (mind, form) -> mind.table().phase().equals(Phases.CHARITY)
+                                ? surplus(mind, form, Weight.KEPT_FROM_ALLY)
+                                : Optional.empty()),
+                Tips.on("pledge", Diplomacy::pledge).afterOthers(),
                 // It cannot read terms, so it says no at once and keeps nobody waiting.
                 Advice.worth(
                         "drop-deal-offer", counsel -> counsel.table().setup().isBot(counsel.seat()) ? 0.001 : 0));
@@ -54,7 +54,10 @@ final class Diplomacy {
     private static Optional<Suggestion> bestPartner(Mind mind, Draft form) {
         if (mind.survey().lacking(mind.seat()) <= 0) return Optional.empty();
         List<Seat> heirs = Ambition.heirs(mind);
-        return Suggestion.bestOption(form, option -> appeal(mind, new Seat(option.id()), heirs));
+        return Suggestion.bestOption(form, option -> {
+            double appeal = appeal(mind, new Seat(option.id()), heirs);
+            return appeal > 0 ? appeal + mind.error(mind.blur().partners()) : appeal;
+        });
     }
 
     /** An alliance needs one more stronghold, so a partner must bring one, or the seat must have little to lose. */
@@ -91,16 +94,17 @@ final class Diplomacy {
         return gain <= 0 || Recent.hasJustAllied(mind.chronicle(), seat) ? 0 : gain;
     }
 
-    private static boolean allyStillToShip(Mind mind) {
+    /** A pledge that is not used comes back, so a diplomat makes one as soon as it can. */
+    private static Optional<Suggestion> pledge(Mind mind, Draft form) {
         Table table = mind.table();
-        return table.is(Shipping.SHIPPED.about(mind.seat()))
-                && Alliances.allyOf(table, mind.seat())
-                        .filter(ally -> !table.is(Shipping.SHIPPED.about(ally)))
-                        .isPresent();
+        Seat ally = Alliances.allyOf(table, mind.seat()).orElseThrow();
+        if (table.is(Shipping.SHIPPED.about(ally))) return Optional.empty();
+        if (table.is(Shipping.SHIPPED.about(mind.seat()))) return surplus(mind, form, Weight.KEPT_FOR_BATTLE);
+        return mind.has(Skill.DIPLOMACY) ? surplus(mind, form, Weight.KEPT_FROM_ALLY) : Optional.empty();
     }
 
-    private static Optional<Suggestion> surplus(Mind mind, Draft form) {
-        int surplus = (int) (mind.spice(mind.seat()) - mind.weight(Weight.KEPT_FROM_ALLY));
+    private static Optional<Suggestion> surplus(Mind mind, Draft form, Weight kept) {
+        int surplus = (int) (mind.spice(mind.seat()) - mind.weight(kept));
         return surplus < LEAST_GIFT ? Optional.empty() : Suggestion.of(Filling.nearest(form, surplus), 0.1);
     }
 }

@@ -54,9 +54,8 @@ final class Reviving {
     /** Every free force, and more while the reserves are thin and the spice lasts, or if they save a Homeworld. */
     private static Optional<Suggestion> forces(Mind mind, Draft form) {
         Allocation<?> dead = Deployment.elitesFirst(mind.table(), (Allocation<?>) form.choice());
-        int budget = Forces.inReserve(mind.table(), mind.seat()) < mind.weight(Weight.THIN_RESERVES)
-                ? Math.max(0, spice(mind) - kept(mind))
-                : 0;
+        boolean thin = Forces.inReserve(mind.table(), mind.seat()) < mind.weight(Weight.THIN_RESERVES);
+        int budget = Math.max(0, spice(mind) - (thin ? kept(mind) : (int) mind.weight(Weight.RICH_REVIVAL)));
         Worlds worlds = mind.worlds();
         Optional<Suggestion> best = Optional.empty();
         double withinBudget = 0;

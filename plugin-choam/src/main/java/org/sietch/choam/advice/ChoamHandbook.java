@@ -7,6 +7,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.bots.Worths;
 import org.sietch.api.spice.Spice;
@@ -27,6 +28,13 @@ public final class ChoamHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(
+                rules,
+                Receipt.income("choam.income", 0).of("choam"),
+                Receipt.income("support.income", 0).of("choam"),
+                Receipt.income("market.duplicate", 1).of("choam"),
+                Receipt.income("market.worthless", 1).of("choam"),
+                Receipt.income("market.liquidates", 0).of("choam"));
         List<Advice> advice = Stream.of(finance(), MarketAdvice.advice(), WorthlessAdvice.advice())
                 .flatMap(List::stream)
                 .toList();

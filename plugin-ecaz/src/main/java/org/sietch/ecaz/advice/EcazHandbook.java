@@ -10,6 +10,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
@@ -42,6 +43,12 @@ public final class EcazHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(
+                rules,
+                Receipt.income("ambassador.spice", 1),
+                Receipt.payment("ambassador.placed", 2).of("ecaz"),
+                Receipt.payment("ambassador.buys", 1),
+                Receipt.income("ecaz-world.poison", 0).of("ecaz"));
         rules.register(
                 Handbook.ALL,
                 new Handbook(

@@ -6,6 +6,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.bots.Worths;
 import org.sietch.api.cards.Cards;
@@ -29,6 +30,10 @@ public final class WorldHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(
+                rules,
+                Receipt.income("occupation.income", 1),
+                Receipt.income("giedi-prime.bonus", 0).of("harkonnen"));
         for (String payee : List.of("emperor", "guild")) {
             // A Low main world halves their income.
             rules.rule(payee + "-world-worth")

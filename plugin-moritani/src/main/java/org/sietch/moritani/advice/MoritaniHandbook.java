@@ -9,6 +9,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
@@ -37,6 +38,12 @@ public final class MoritaniHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(
+                rules,
+                Receipt.income("assassinate.paid", 0).of("moritani"),
+                Receipt.income("terror.paid", 0).of("moritani"),
+                Receipt.income("extortion.collected", 0).of("moritani"),
+                Receipt.income("grumman.pays", 0).of("moritani"));
         rules.register(
                 Handbook.ALL,
                 new Handbook(

@@ -12,6 +12,7 @@ import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Manners;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.bots.Worths;
 import org.sietch.api.cards.Cards;
@@ -21,6 +22,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.nexus.NexusCards;
+import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
@@ -49,7 +51,6 @@ public final class NexusHandbook implements Feature {
             "ask-about-traitors",
             "take-shipment-payment",
             "stop-worm-rides",
-            "stop-long-move",
             "count-as-sardaukar",
             "pay-for-ally");
 
@@ -58,18 +59,16 @@ public final class NexusHandbook implements Feature {
             List.of("stop-prescience", "stop-voice", "void-traitor", "weaken-sardaukar");
 
     private static final double GOOD_TRAITOR = 4;
+    /** More than the spice of any one territory is worth. */
+    private static final double HIGH_STAKE = 8;
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(rules, Receipt.income("choam-card.trades", 2));
         List<Advice> advice = new ArrayList<>(List.of(
-                Advice.on(
-                        "draw-nexus-card",
-                        (counsel, form) -> Suggestion.of(
-                                form.with("keep-it"),
-                                NexusCards.isHolder(counsel.table(), counsel.seat())
-                                        ? counsel.random().nextInt(2)
-                                        : 1)),
+                Advice.on("draw-nexus-card", (counsel, form) -> Suggestion.of(form.with("keep-it"), drawing(counsel))),
                 Advice.worth(ChoamCard.TRADE, counsel -> 2),
+                Advice.worth("stop-long-move", NexusHandbook::stoppingAMove),
                 Advice.worth(RicheseBetrayal.USE, counsel -> worthBetraying(counsel.view()) ? 1 : 0),
                 Advice.worth(RicheseBetrayal.WINDOW.pass(), counsel -> 0.5),
                 Advice.on(
@@ -101,10 +100,33 @@ public final class NexusHandbook implements Feature {
                                         : 0)
                         .afterOthers()));
         ALWAYS.forEach(type -> advice.add(Advice.worth(type, counsel -> 1)));
-        IN_OWN_BATTLE.forEach(type -> advice.add(Advice.worth(
-                type, counsel -> Battle.sideOf(counsel.table(), counsel.seat()).isPresent() ? 1 : 0)));
+        IN_OWN_BATTLE.forEach(type -> advice.add(Advice.worth(type, NexusHandbook::inBattle)));
         rules.register(Handbook.ALL, new Handbook(NexusCards.MODULE, advice));
         rules.register(Manners.ALL, new Manners(NexusCards.MODULE, NexusHandbook::mannerly));
+    }
+
+    /** A patient bot keeps a card that it can use at will, or that betrays a faction which is near victory. */
+    private static double drawing(Counsel counsel) {
+        Table table = counsel.table();
+        List<Piece> held = table.pieces(NexusCards.held(counsel.seat()));
+        if (held.isEmpty()) return 1;
+        if (!counsel.patient()) return counsel.random().nextInt(2);
+        String card = held.get(0).id();
+        boolean betrayal = NexusCards.Panel.of(table.setup(), card, counsel.seat()) == NexusCards.Panel.BETRAYAL;
+        return betrayal && counsel.strongholdsLacking(new Seat(card)) > 1 ? 1 : 0;
+    }
+
+    private static double inBattle(Counsel counsel) {
+        boolean fighting = Battle.sideOf(counsel.table(), counsel.seat()).isPresent();
+        return fighting && (!counsel.patient() || counsel.battleStake() >= HIGH_STAKE) ? 1 : 0;
+    }
+
+    private static double stoppingAMove(Counsel counsel) {
+        boolean dangerous = counsel.table()
+                .get(Shipping.ACTIVE)
+                .filter(mover -> counsel.strongholdsLacking(mover) <= 2)
+                .isPresent();
+        return dangerous || !counsel.patient() ? 1 : 0;
     }
 
     /** NRICH-101 and NCHOAM-11 bind every level. */

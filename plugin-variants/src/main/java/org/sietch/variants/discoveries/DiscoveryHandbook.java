@@ -10,6 +10,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
@@ -38,6 +39,11 @@ public final class DiscoveryHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(
+                rules,
+                Receipt.income("discovery.spice", 1),
+                Receipt.income("jacurutu.pays", 1),
+                Receipt.income("cistern.pays", 1));
         rules.register(
                 Handbook.ALL,
                 new Handbook(

@@ -15,6 +15,7 @@ import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Amendment;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Handbook;
+import org.sietch.api.bots.Receipt;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Karama;
@@ -45,6 +46,7 @@ final class SkillHandbook implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        Receipt.declare(rules, Receipt.income("smuggler.plunders", 1));
         rules.register(
                 Handbook.ALL,
                 new Handbook(

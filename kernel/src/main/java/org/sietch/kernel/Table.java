@@ -78,8 +78,9 @@ public interface Table {
     <T> Optional<T> find(Registry<T> registry, String id);
 
     default <T> T lookup(Registry<T> registry, String id) {
-        return find(registry, id)
-                .orElseThrow(() -> new IllegalArgumentException("No " + registry + " is called " + id));
+        Optional<T> item = find(registry, id);
+        if (item.isEmpty()) throw new IllegalArgumentException("No " + registry + " is called " + id);
+        return item.get();
     }
 
     /** The implementation of a procedure that some bundle of this game provides. */

@@ -164,7 +164,8 @@ public interface Battles {
     }
 
     /** The forces that a side may dial, and what each is worth. */
-    Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, List.of());
+    Query<Side, List<Troop>> TROOPS = Query.<Side, List<Troop>>about("troops", Worth.class, Side::seat, List.of())
+            .kept();
 
     /** Leaders that may join the side's leader in its plan. */
     Query<Side, List<Piece>> COMPANIONS = Query.about("companions", Side::seat, List.of());
@@ -215,25 +216,30 @@ public interface Battles {
     Event<Call> CALL = Event.named("traitor-call");
 
     /** The weapon that a side really strikes with. */
-    Query<Side, Optional<Card>> WEAPON = Query.about("weapon", Side::seat, Optional.empty());
+    Query<Side, Optional<Card>> WEAPON = Query.<Side, Optional<Card>>about("weapon", Side::seat, Optional.empty())
+            .kept();
 
     /** Set for a side that chose not to use its weapon. */
     Fact<Boolean> WEAPON_UNUSED = Fact.flag("weapon-unused", LIFETIME);
 
     /** The defense that really guards a side's leader. */
-    Query<Side, Optional<Card>> DEFENSE = Query.about("defense", Side::seat, Optional.empty());
+    Query<Side, Optional<Card>> DEFENSE = Query.<Side, Optional<Card>>about("defense", Side::seat, Optional.empty())
+            .kept();
 
     /** The attacks that a side's leader is safe from. */
     Query<Side, List<String>> WARDS = Query.about("wards", Side::seat, List.of());
 
     /** The dial of a revealed plan with all that is added to it, in half points. */
-    Query<Side, Integer> DIALED = Query.about("dialed", Side::seat, 0);
+    Query<Side, Integer> DIALED =
+            Query.<Side, Integer>about("dialed", Side::seat, 0).kept();
 
     /** Whether whatever fills a side's leader slot is killed. */
-    Query<Side, Boolean> SLAIN = Query.about("slain", Side::seat, false);
+    Query<Side, Boolean> SLAIN =
+            Query.<Side, Boolean>about("slain", Side::seat, false).kept();
 
     /** What the disc in a side's revealed plan is worth in this battle, before any bonus: in its total, and when killed. */
-    Query<Side, Integer> LEADER_STRENGTH = Query.about("leader-strength", Side::seat, 0);
+    Query<Side, Integer> LEADER_STRENGTH =
+            Query.<Side, Integer>about("leader-strength", Side::seat, 0).kept();
 
     /** The traitor card that matches whatever fills the leader slot of a side's revealed plan, if any can still be played. */
     Query<Side, Optional<Piece>> TRAITOR_CARD = Query.about("traitor-card", Side::seat, Optional.empty());

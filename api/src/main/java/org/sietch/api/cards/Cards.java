@@ -124,7 +124,11 @@ public interface Cards {
 
     /** Those of some seats that hold a card, and so might hold any (SECRET-13). */
     static List<Seat> holders(Table table, List<Seat> among) {
-        return among.stream().filter(seat -> table.size(hand(seat)) > 0).toList();
+        List<Seat> holders = new ArrayList<>(among.size());
+        for (Seat seat : among) {
+            if (table.size(hand(seat)) > 0) holders.add(seat);
+        }
+        return holders;
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.sietch.api.cards;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -64,14 +65,21 @@ public interface Karama {
 
     /** Those of a seat's cards that serve as a Karama. */
     static List<Piece> among(Table table, Seat seat, List<Piece> cards) {
-        return cards.stream()
-                .filter(card -> table.query(SERVES, new Holding(seat, card)))
-                .toList();
+        List<Piece> karamas = new ArrayList<>(0);
+        for (Piece card : cards) {
+            if (table.query(SERVES, new Holding(seat, card))) karamas.add(card);
+        }
+        return karamas;
+    }
+
+    /** The cards that a seat could play as a Karama now. */
+    static List<Piece> playable(Table table, Seat seat) {
+        return table.recall(Hands.FREE_KARAMAS, seat);
     }
 
     /** An action whose first field is {@link #CARD}, if the seat has a free card for it. */
     static List<Action> action(Table table, Seat seat, String type, UnaryOperator<Action> rest) {
-        List<Piece> cards = among(table, seat, Cards.free(table, seat));
+        List<Piece> cards = playable(table, seat);
         return Action.when(
                 !cards.isEmpty(), () -> rest.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards))));
     }

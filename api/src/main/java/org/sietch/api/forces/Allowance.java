@@ -1,7 +1,9 @@
 package org.sietch.api.forces;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.content.ForceKind;
@@ -96,9 +98,9 @@ public record Allowance(
         Map<ForceKind, Integer> gratis = new LinkedHashMap<>();
         Map<ForceKind, Integer> paid = new LinkedHashMap<>();
         int full = 0;
-        for (ForceKind kind : troops.keySet().stream()
-                .sorted(Comparator.comparing(each -> !each.elite()))
-                .toList()) {
+        List<ForceKind> kinds = new ArrayList<>(troops.keySet());
+        if (kinds.size() > 1) kinds.sort(Comparator.comparing(each -> !each.elite()));
+        for (ForceKind kind : kinds) {
             int count = troops.getOrDefault(kind, 0);
             int left = kind.elite() && !eliteFree ? 0 : Math.max(0, free - used.free - Forces.total(gratis));
             if (Math.min(count, left) > 0) gratis.put(kind, Math.min(count, left));

@@ -185,7 +185,7 @@ public interface Forces {
 
     /** In storm order. */
     static List<Seat> occupants(Table table, Territory territory) {
-        return table.recall(Whereabouts.OCCUPANTS, territory);
+        return table.recall(Whereabouts.OCCUPANTS, table.turn()).getOrDefault(territory, List.of());
     }
 
     /** Whether two seats are allies that may share any territory. */

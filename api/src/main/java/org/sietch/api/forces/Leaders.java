@@ -11,7 +11,6 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
-import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Event;
@@ -101,9 +100,7 @@ public interface Leaders {
 
     /** A faction's own leaders, companions included. */
     static List<Leader> ofFaction(Table table, Seat faction) {
-        return table.all(Leader.ALL).stream()
-                .filter(leader -> leader.faction().equals(faction))
-                .toList();
+        return table.recall(Rosters.OF_FACTION, faction);
     }
 
     /** This is public. It may be a faction that is not seated. */
@@ -130,32 +127,22 @@ public interface Leaders {
 
     /** The dead leaders that a seat could revive as its own, the cycle aside. */
     static List<Leader> revivable(Table table, Seat seat) {
-        return table.places(fallen(seat).kind()).stream()
-                .flatMap(place -> dead(table, place.seat()).stream())
-                .filter(leader -> table.query(REVIVER, leader).equals(Optional.of(seat)))
-                .toList();
+        return table.recall(Rosters.REVIVABLE, seat);
     }
 
     /** For a leader that is dead or set aside, its home. */
     static Seat holder(Table table, Leader leader) {
-        return table.seats().stream()
-                .filter(seat -> table.pieces(held(seat)).contains(leader.piece()))
-                .findFirst()
-                .orElseGet(() -> home(table, leader));
+        Piece disc = leader.piece();
+        if (table.pieces(held(leader.faction())).contains(disc)) return leader.faction();
+        for (Seat seat : table.seats()) {
+            if (table.pieces(held(seat)).contains(disc)) return seat;
+        }
+        return home(table, leader);
     }
 
     /** The living leaders that a seat holds, companions included, as far as this table knows. */
     static List<Leader> pool(Table table, Seat seat) {
-        List<Piece> seen = table.pieces(held(seat));
-        boolean open = table.exposure(held(seat)) == Exposure.OPEN;
-        return table.all(Leader.ALL).stream()
-                .filter(leader -> seen.contains(leader.piece())
-                        || (!open
-                                && home(table, leader).equals(seat)
-                                && !isDead(table, leader)
-                                && !isAside(table, leader)
-                                && holder(table, leader).equals(seat)))
-                .toList();
+        return table.recall(Rosters.POOL, seat);
     }
 
     /** Whether a leader has fought nowhere else in this phase. */

@@ -1,8 +1,10 @@
 package org.sietch.api.forces;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
@@ -20,12 +22,21 @@ final class Whereabouts {
         return territories;
     });
 
-    static final Derived<Territory, List<Seat>> OCCUPANTS = Derived.of((table, territory) -> {
-        List<Seat> occupants = new ArrayList<>(2);
+    /** The context is the turn. One pass over every seat's stacks costs less than asking about a few territories. */
+    static final Derived<Integer, Map<Territory, List<Seat>>> OCCUPANTS = Derived.of((table, turn) -> {
+        Map<Territory, List<Seat>> occupants = new HashMap<>(64);
         for (Seat seat : table.seats()) {
-            if (Forces.occupies(table, seat, territory)) occupants.add(seat);
+            List<Seat> alone = List.of(seat);
+            for (Territory territory : table.recall(Whereabouts.OCCUPIED, seat))
+                occupants.merge(territory, alone, Whereabouts::joined);
         }
-        return List.copyOf(occupants);
+        return occupants;
+    });
+
+    private static final Derived<Seat, List<Territory>> OCCUPIED = Derived.of((table, seat) -> {
+        List<Territory> territories = new ArrayList<>(table.recall(PRESENCE, seat));
+        territories.removeIf(territory -> table.query(Forces.PASSIVE, new Forces.Presence(seat, territory)));
+        return territories;
     });
 
     static final Derived<Seat, Boolean> HOLDS_CITY = Derived.of((table, seat) -> {
@@ -38,4 +49,10 @@ final class Whereabouts {
     });
 
     private Whereabouts() {}
+
+    private static List<Seat> joined(List<Seat> some, List<Seat> more) {
+        List<Seat> all = new ArrayList<>(some);
+        all.addAll(more);
+        return List.copyOf(all);
+    }
 }

@@ -104,7 +104,7 @@ public record Homeworld(
 
     /** How many of its native's forces count toward the threshold. */
     public int population(Table table) {
-        Place place = location().place();
+        Place place = new Place(Location.PLACE, id.id());
         return counts == null ? Forces.count(table, faction, place) : table.count(place, counts);
     }
 

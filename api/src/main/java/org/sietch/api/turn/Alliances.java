@@ -1,5 +1,6 @@
 package org.sietch.api.turn;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
@@ -72,6 +73,8 @@ public final class Alliances {
 
     /** Every other seat, allied or not, in storm order. */
     public static List<Seat> others(Table table, Seat seat) {
-        return table.seats().stream().filter(other -> !other.equals(seat)).toList();
+        List<Seat> others = new ArrayList<>(table.seats());
+        others.remove(seat);
+        return others;
     }
 }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
@@ -59,7 +58,7 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
 
     /** The seat whose turn it is, unless the round is over. */
     public Optional<Seat> up() {
-        return waiting().stream().findFirst();
+        return next < order.size() ? Optional.of(order.get(next)) : Optional.empty();
     }
 
     /** That seat, and those after it in this round. */
@@ -102,6 +101,8 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
     }
 
     private static List<Seat> with(List<Seat> seats, Seat seat) {
-        return Stream.concat(seats.stream(), Stream.of(seat)).toList();
+        List<Seat> more = new ArrayList<>(seats);
+        more.add(seat);
+        return List.copyOf(more);
     }
 }

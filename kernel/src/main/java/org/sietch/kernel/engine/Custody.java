@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
@@ -24,12 +25,17 @@ final class Custody {
         }
     }
 
+    /** The places of one kind that hold a piece, in order. */
+    private static final class Kind extends Source {
+        @Nullable
+        List<Place> places;
+    }
+
     private final Memory memory;
     private final Map<Place, Spot> spots = new HashMap<>(128);
     private final Map<String, Good> goods = new HashMap<>(32);
 
-    /** Changes when a place gains its first piece or loses its last. */
-    private final Source occupied = new Source();
+    private final Map<String, Kind> kinds = new HashMap<>();
 
     private int moves;
 
@@ -61,13 +67,16 @@ final class Custody {
     }
 
     /** In order. */
-    List<Place> places(String kind) {
-        memory.read(occupied);
+    List<Place> places(String id) {
+        Kind kind = kinds.computeIfAbsent(id, key -> new Kind());
+        memory.read(kind);
+        if (kind.places != null) return kind.places;
         List<Place> places = new ArrayList<>();
         for (Spot spot : spots.values()) {
-            if (!spot.pile.slots.isEmpty() && spot.pile.place.kind().equals(kind)) places.add(spot.pile.place);
+            if (!spot.pile.faces.isEmpty() && spot.pile.place.kind().equals(id)) places.add(spot.pile.place);
         }
         Collections.sort(places);
+        kind.places = places;
         return places;
     }
 
@@ -165,6 +174,9 @@ final class Custody {
         boolean wasEmpty = spot.pile.slots.isEmpty();
         spot.pile = spot.pile.changed(change);
         memory.changed(spot);
-        if (wasEmpty != spot.pile.slots.isEmpty()) memory.changed(occupied);
+        Kind kind = wasEmpty == spot.pile.slots.isEmpty() ? null : kinds.get(place.kind());
+        if (kind == null) return;
+        kind.places = null;
+        memory.changed(kind);
     }
 }

@@ -137,7 +137,7 @@ abstract class Dispatcher extends Ledger {
         while (true) {
             List<Power> next = decisive(query, context, aspect, stopped);
             next.removeAll(used);
-            if (next.isEmpty()) return fold(query, context, stopped);
+            if (next.isEmpty()) return stopped.isEmpty() ? query(query, context) : fold(query, context, stopped);
             (takesEffect(next.get(0), query.subjectOf(context)) ? used : stopped).add(next.get(0));
         }
     }

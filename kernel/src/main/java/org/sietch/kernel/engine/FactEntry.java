@@ -25,6 +25,7 @@ final class FactEntry {
     @JsonProperty
     final Object value;
 
+    final int subjectHash;
     private Optional<?> typed = Optional.empty();
     private long hash;
 
@@ -37,6 +38,7 @@ final class FactEntry {
             @JsonProperty("value") Object value) {
         this.name = name;
         this.subject = subject;
+        subjectHash = subject.hashCode();
         this.lifetime = lifetime;
         this.audience = audience;
         this.value = value;

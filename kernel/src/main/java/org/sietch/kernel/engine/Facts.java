@@ -1,6 +1,8 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +19,19 @@ final class Facts {
 
     /** The facts of one name. Most have no subject or one for each seat, so a scan beats hashing. */
     private static final class Family extends Source {
-        final List<FactEntry> entries = new ArrayList<>(0);
+        FactEntry[] entries = new FactEntry[0];
 
         int indexOf(String subject) {
-            int hash = subject.hashCode();
-            for (int i = 0; i < entries.size(); i++) {
-                String other = entries.get(i).subject;
-                if (other.hashCode() == hash && other.equals(subject)) return i;
+            for (int i = 0, hash = subject.hashCode(); i < entries.length; i++) {
+                if (entries[i].subjectHash == hash && entries[i].subject.equals(subject)) return i;
             }
             return -1;
+        }
+
+        void remove(int index) {
+            FactEntry[] fewer = Arrays.copyOf(entries, entries.length - 1);
+            System.arraycopy(entries, index + 1, fewer, index, fewer.length - index);
+            entries = fewer;
         }
     }
 
@@ -49,7 +55,7 @@ final class Facts {
         Family family = family(fact.name());
         int index = family.indexOf(fact.subject());
         if (index < 0) return Optional.empty();
-        FactEntry entry = family.entries.get(index);
+        FactEntry entry = family.entries[index];
         return reader.mayKnow(entry.audience) ? entry.read(fact, json) : Optional.empty();
     }
 
@@ -60,11 +66,11 @@ final class Facts {
         if (index < 0) {
             add(family, new FactEntry(fact, value, audience));
         } else {
-            FactEntry before = family.entries.get(index);
+            FactEntry before = family.entries[index];
             if (before.audience.equals(audience)
                     && before.lifetime.equals(fact.lifetime())
                     && before.read(fact, json).orElseThrow().equals(value)) return false;
-            family.entries.set(index, new FactEntry(fact, value, audience));
+            family.entries[index] = new FactEntry(fact, value, audience);
         }
         memory.changed(family);
         return true;
@@ -74,8 +80,8 @@ final class Facts {
         Family family = family(fact.name());
         int index = family.indexOf(fact.subject());
         if (index < 0) return false;
-        family.entries.remove(index);
-        if (family.entries.isEmpty()) inUse.remove(family);
+        family.remove(index);
+        if (family.entries.length == 0) inUse.remove(family);
         memory.changed(family);
         return true;
     }
@@ -83,8 +89,12 @@ final class Facts {
     void expire(Lifetime lifetime) {
         for (int i = inUse.size() - 1; i >= 0; i--) {
             Family family = inUse.get(i);
-            if (family.entries.removeIf(entry -> entry.lifetime.equals(lifetime))) memory.changed(family);
-            if (family.entries.isEmpty()) inUse.remove(i);
+            for (int index = family.entries.length - 1; index >= 0; index--) {
+                if (!family.entries[index].lifetime.name().equals(lifetime.name())) continue;
+                family.remove(index);
+                memory.changed(family);
+            }
+            if (family.entries.length == 0) inUse.remove(i);
         }
         if (cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime))) memory.clear();
     }
@@ -117,7 +127,7 @@ final class Facts {
 
     List<FactEntry> stored() {
         List<FactEntry> entries = new ArrayList<>();
-        for (Family family : inUse) entries.addAll(family.entries);
+        for (Family family : inUse) Collections.addAll(entries, family.entries);
         return entries;
     }
 
@@ -137,7 +147,8 @@ final class Facts {
     }
 
     private void add(Family family, FactEntry entry) {
-        if (family.entries.isEmpty()) inUse.add(family);
-        family.entries.add(entry);
+        if (family.entries.length == 0) inUse.add(family);
+        family.entries = Arrays.copyOf(family.entries, family.entries.length + 1);
+        family.entries[family.entries.length - 1] = entry;
     }
 }

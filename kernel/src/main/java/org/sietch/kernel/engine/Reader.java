@@ -128,7 +128,7 @@ abstract class Reader implements Table {
     public <C, V> V query(Query<C, V> query, C context) {
         Hooks.Site site = state.hooks.site(query);
         if (site.hooks.length == 0) return query.initial();
-        if (!Memos.worthKeeping(context)) return fold(site.hooks, query, context, List.of());
+        if (!query.isKept() && !Memos.worthKeeping(context)) return fold(site.hooks, query, context, List.of());
         Memo memo = state.memos(site).find(context, this, state.memory);
         if (memo.value == null) work(memo, () -> fold(site.hooks, query, context, List.of()));
         return (V) use(memo);
@@ -181,18 +181,28 @@ abstract class Reader implements Table {
     }
 
     /** The powers, besides the ignored ones, without which this aspect of the answer would differ. */
+    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
     final <C, V> List<Power> decisive(Query<C, V> query, C context, Function<V, ?> aspect, List<Power> ignored) {
-        Object actual = aspect.apply(fold(query, context, ignored));
-        List<Power> decisive = new ArrayList<>();
+        // Leaving out a power that changed nothing on the way cannot change the end.
+        List<Power> candidates = new ArrayList<>(2);
+        Seat subject = query.subjectOf(context);
+        V value = query.initial();
         for (Hook hook : state.hooks.at(query)) {
             Power power = hook.power();
-            if (power.rule().isEmpty() || decisive.contains(power) || !applies(hook, query.subjectOf(context)))
-                continue;
+            if (!applies(hook, subject) || ignored.contains(power)) continue;
+            V next = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
+            if (power.rule().isPresent() && !Objects.equals(next, value) && !candidates.contains(power))
+                candidates.add(power);
+            value = next;
+        }
+        if (candidates.isEmpty()) return candidates;
+        Object actual = aspect.apply(value);
+        candidates.removeIf(power -> {
             List<Power> without = new ArrayList<>(ignored);
             without.add(power);
-            if (!actual.equals(aspect.apply(fold(query, context, without)))) decisive.add(power);
-        }
-        return decisive;
+            return actual.equals(aspect.apply(fold(query, context, without)));
+        });
+        return candidates;
     }
 
     final <C, V> V fold(Query<C, V> query, C context, List<Power> ignored) {

@@ -119,8 +119,8 @@ public final class Ruleset {
 
     @SuppressWarnings("unchecked")
     <T> Optional<T> find(Registry<T> registry, String id) {
-        return Optional.ofNullable(
-                (T) registries.getOrDefault(registry, Map.of()).get(id));
+        Map<String, Object> items = registries.get(registry);
+        return Optional.ofNullable(items == null ? null : (T) items.get(id));
     }
 
     PlaceKind kindOf(Place place) {

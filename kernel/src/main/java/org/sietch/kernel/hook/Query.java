@@ -14,6 +14,7 @@ import org.sietch.kernel.Table;
 public final class Query<C, V> extends Point {
     private final V initial;
     private final @Nullable Function<C, Seat> subject;
+    private boolean kept;
 
     private Query(String id, Class<? extends Enum<?>> stages, @Nullable Function<C, Seat> subject, V initial) {
         super(id, stages);
@@ -42,6 +43,19 @@ public final class Query<C, V> extends Point {
 
     public static <V> Query<Seat, V> perSeat(String id, V initial) {
         return about(id, seat -> seat, initial);
+    }
+
+    /**
+     * Has its answers kept as a {@link Derived} value's are, which pays if it is costly and often asked. Answers about a
+     * seat, a string or a number always are, so none of them may hold on to the table that it was worked out from.
+     */
+    public Query<C, V> kept() {
+        kept = true;
+        return this;
+    }
+
+    public boolean isKept() {
+        return kept;
     }
 
     public V initial() {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
@@ -58,6 +57,7 @@ final class ForceRevival implements Feature {
     }
 
     private static List<Action> action(Game game, Seat seat) {
+        if (Forces.count(game, seat, Forces.tanks(seat)) == 0) return List.of();
         Allowance allowance = game.query(Revival.ALLOWANCE, seat);
         Allowance.Tally used = used(game, seat);
         int spice = Spice.spendable(game, seat, Purpose.REVIVAL);
@@ -69,7 +69,9 @@ final class ForceRevival implements Feature {
         for (ForceKind kind : Faction.of(game, seat).forces())
             most.put(kind, largest(RevivalPhase.revivable(game, kind), count -> possible.test(Map.of(kind, count))));
         // Kinds may differ in price, so one form takes as many as are possible in any mix. The rest can follow.
-        int total = largest(Forces.total(most), count -> mixes(most, count).allMatch(possible));
+        int total = most.size() == 1
+                ? Forces.total(most)
+                : largest(Forces.total(most), count -> mixes(most, count).allMatch(possible));
         return Action.when(
                 total > 0,
                 () -> Action.of(REVIVE)
@@ -107,7 +109,9 @@ final class ForceRevival implements Feature {
     }
 
     private static int largest(int most, IntPredicate possible) {
-        return (int) IntStream.rangeClosed(1, most).takeWhile(possible).count();
+        int count = 0;
+        while (count < most && possible.test(count + 1)) count++;
+        return count;
     }
 
     /** The dearest mix is one that takes all it can of some kind first. */

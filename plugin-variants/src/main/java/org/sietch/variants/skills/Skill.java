@@ -15,6 +15,7 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Option;
@@ -44,22 +45,29 @@ public enum Skill implements Named {
     /** Set for a seat that has taken its skilled leader behind the shield. */
     static final Fact<Boolean> BEHIND = Fact.flag("skill-behind-shield", Battles.LIFETIME);
 
+    private static final Derived<Skill, Optional<Leader>> LIVING_BEARER =
+            Derived.of((table, skill) -> table.get(BEARER.about(skill))
+                    .map(disc -> Leader.of(table, disc))
+                    .filter(leader -> !Leaders.isDead(table, leader)));
+
+    private static final Derived<Seat, Optional<Skill>> OF_FACTION = Derived.of((table, faction) -> Stream.of(values())
+            .filter(skill -> skill.bearer(table)
+                    .filter(leader -> leader.faction().equals(faction))
+                    .isPresent())
+            .findFirst());
+
     private final String id = Option.ofConstant(this).id();
 
     static Skill of(Piece card) {
-        return Stream.of(values())
-                .filter(skill -> skill.id.equals(card.id()))
-                .findFirst()
-                .orElseThrow();
+        for (Skill skill : values()) {
+            if (skill.id.equals(card.id())) return skill;
+        }
+        throw new IllegalArgumentException("There is no skill " + card.id());
     }
 
     /** The skill of one of a faction's own leaders, even a captive. */
     static Optional<Skill> of(Table table, Seat faction) {
-        return Stream.of(values())
-                .filter(skill -> skill.bearer(table)
-                        .filter(leader -> leader.faction().equals(faction))
-                        .isPresent())
-                .findFirst();
+        return table.recall(OF_FACTION, faction);
     }
 
     @Override
@@ -82,9 +90,7 @@ public enum Skill implements Named {
 
     /** Its leader, while that leader lives. */
     Optional<Leader> bearer(Table table) {
-        return table.get(BEARER.about(this))
-                .map(disc -> Leader.of(table, disc))
-                .filter(leader -> !Leaders.isDead(table, leader));
+        return table.recall(LIVING_BEARER, this);
     }
 
     boolean isBorneBy(Table table, @Nullable Piece disc) {

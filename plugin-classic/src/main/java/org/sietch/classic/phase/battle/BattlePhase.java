@@ -25,6 +25,7 @@ import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -33,6 +34,7 @@ import org.sietch.kernel.prompt.Field;
 
 /** Phase 7: battles are found and fought, one at a time. */
 public final class BattlePhase implements Feature, Battles {
+    private static final Derived<Seat, List<Battle>> DUE = Derived.of(BattlePhase::findDue);
     private static final Field<Seat> OPPONENT = Field.named("opponent");
 
     @Override
@@ -54,15 +56,22 @@ public final class BattlePhase implements Feature, Battles {
 
     @Override
     public List<Battle> due(Table table, Seat seat) {
+        return table.recall(DUE, seat);
+    }
+
+    private static List<Battle> findDue(Table table, Seat seat) {
         List<Battle> battles = new ArrayList<>();
         for (Territory territory : Forces.everywhere(table, seat)) {
-            if (Board.of(table).land(territory).haven() || !Forces.occupies(table, seat, territory)) continue;
-            for (Seat other : Forces.occupants(table, territory)) {
+            List<Seat> occupants = Forces.occupants(table, territory);
+            if (occupants.size() < 2
+                    || !occupants.contains(seat)
+                    || Board.of(table).land(territory).haven()) continue;
+            for (Seat other : occupants) {
                 Battle battle = new Battle(territory, seat, other);
                 if (!Alliances.side(table, seat).contains(other) && inContact(table, battle)) battles.add(battle);
             }
         }
-        return battles;
+        return List.copyOf(battles);
     }
 
     @Override
@@ -122,9 +131,10 @@ public final class BattlePhase implements Feature, Battles {
     }
 
     private Optional<Seat> aggressor(Table table) {
-        return Sequence.of(table).order().stream()
-                .filter(seat -> !due(table, seat).isEmpty())
-                .findFirst();
+        for (Seat seat : Sequence.of(table).order()) {
+            if (!due(table, seat).isEmpty()) return Optional.of(seat);
+        }
+        return Optional.empty();
     }
 
     private Action choice(Table table, Seat seat) {

@@ -69,16 +69,15 @@ final class Commitments implements Feature {
     }
 
     private static int sponsoredBy(Table table, Seat seat) {
-        return table
-                .get(Battle.CURRENT)
-                .filter(battle -> !Planning.revealed(table))
-                .map(Battle::sides)
-                .orElse(List.of())
-                .stream()
-                .flatMap(side -> table.get(Sponsor.STANDING.about(side)).stream())
-                .filter(sponsor -> sponsor.seat().equals(seat))
-                .mapToInt(Sponsor::spice)
-                .sum();
+        Battle battle = table.get(Battle.CURRENT).orElse(null);
+        if (battle == null || Planning.revealed(table)) return 0;
+        int spice = 0;
+        for (Side side : battle.sides())
+            spice += table.get(Sponsor.STANDING.about(side))
+                    .filter(sponsor -> sponsor.seat().equals(seat))
+                    .map(Sponsor::spice)
+                    .orElse(0);
+        return spice;
     }
 
     private static boolean mayGain(Table table, Holding holding) {

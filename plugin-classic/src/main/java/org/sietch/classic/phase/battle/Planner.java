@@ -3,7 +3,9 @@ package org.sietch.classic.phase.battle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +61,17 @@ record Planner(Table table, Side side, List<Piece> pieces, List<PlanRule> rules)
                 + Sponsor.spice(table, side)
                 + table.query(Battles.SUBSIDY, side);
         List<Troop> troops = table.query(Battles.TROOPS, side);
+        List<Lineup> lineups = lineups();
+        Map<Lineup, Integer> withheld = new HashMap<>();
+        for (Lineup lineup : lineups) {
+            int forces = table.query(Battles.WITHHELD, new Battles.Fielding(side, lineup));
+            if (forces > 0) withheld.put(lineup, forces);
+        }
         PlanSpace space = new PlanSpace(
-                lineups(),
+                lineups,
                 Strength.dials(troops, spice),
-                (lineup, dial) -> Strength.allows(table, new Battles.Fielding(side, lineup), troops, dial));
+                (lineup, dial) ->
+                        withheld.isEmpty() || Strength.allows(troops, dial, withheld.getOrDefault(lineup, 0)));
         for (PlanRule rule : rules) space = space.meeting(rule).orElse(space);
         return space;
     }
@@ -114,10 +123,12 @@ record Planner(Table table, Side side, List<Piece> pieces, List<PlanRule> rules)
     }
 
     private List<Piece> cards(Predicate<Card> test) {
-        return pieces.stream()
-                .filter(piece -> piece.type().equals(Card.TYPE) && test.test(Card.of(table, piece)))
-                .distinct()
-                .toList();
+        List<Piece> cards = new ArrayList<>();
+        for (Piece piece : pieces) {
+            if (piece.type().equals(Card.TYPE) && !cards.contains(piece) && test.test(Card.of(table, piece)))
+                cards.add(piece);
+        }
+        return cards;
     }
 
     private static List<@Nullable Piece> orNothing(List<Piece> pieces) {

@@ -1,10 +1,11 @@
 package org.sietch.classic.phase.battle;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
@@ -52,6 +53,14 @@ public final class Planning {
         Optional<Piece> in(Lineup lineup) {
             return Optional.ofNullable(content.apply(lineup));
         }
+
+        List<Option<Optional<Piece>>> options(List<Lineup> lineups) {
+            List<Optional<Piece>> contents = new ArrayList<>();
+            for (Lineup lineup : lineups) {
+                if (!contents.contains(in(lineup))) contents.add(in(lineup));
+            }
+            return contents.stream().map(Option::orNone).toList();
+        }
     }
 
     private Planning() {}
@@ -66,10 +75,10 @@ public final class Planning {
 
     /** The strengths that some dials offer. */
     public static List<Option<Integer>> strengths(List<Dial> dials) {
-        return dials.stream()
-                .map(Dial::halves)
-                .distinct()
-                .map(halves -> Option.of(Dial.written(halves), Dial.text(halves), halves))
+        BitSet seen = new BitSet();
+        dials.forEach(dial -> seen.set(dial.halves()));
+        return seen.stream()
+                .mapToObj(halves -> Option.of(Dial.written(halves), Dial.text(halves), halves))
                 .toList();
     }
 
@@ -121,14 +130,9 @@ public final class Planning {
             action.fieldIf(
                     soFar -> companions || !slot.equals(COMPANION),
                     slot.field(),
-                    soFar -> Choice.among(matching(space, soFar)
-                            .map(slot::in)
-                            .distinct()
-                            .map(Option::orNone)
-                            .toList()));
+                    soFar -> Choice.among(slot.options(matching(space, soFar))));
         }
-        Function<Answer, Lineup> lineup =
-                soFar -> matching(space, soFar).findFirst().orElseThrow();
+        Function<Answer, Lineup> lineup = soFar -> matching(space, soFar).get(0);
         int funds = Spice.spendable(game, side.seat(), Purpose.SUPPORT);
         ToIntFunction<Answer> due =
                 soFar -> Sponsor.unsubsidized(game, side, soFar.find(SPICE).orElse(0));
@@ -173,12 +177,13 @@ public final class Planning {
                 });
     }
 
-    private static Stream<Lineup> matching(PlanSpace space, Answer soFar) {
-        return space.lineups().stream()
-                .filter(lineup -> SLOTS.stream()
-                        .allMatch(slot -> soFar.find(slot.field())
-                                .map(slot.in(lineup)::equals)
-                                .orElse(true)));
+    private static List<Lineup> matching(PlanSpace space, Answer soFar) {
+        List<Lineup> lineups = new ArrayList<>(space.lineups());
+        for (Slot slot : SLOTS)
+            soFar.find(slot.field())
+                    .ifPresent(chosen ->
+                            lineups.removeIf(lineup -> !slot.in(lineup).equals(chosen)));
+        return lineups;
     }
 
     private static void record(Game game, Side side, Plan plan) {

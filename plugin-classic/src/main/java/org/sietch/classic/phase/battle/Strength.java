@@ -1,7 +1,6 @@
 package org.sietch.classic.phase.battle;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -79,8 +78,7 @@ final class Strength implements Feature {
     }
 
     /** Whether a dial leaves the forces that a lineup needs undialed. */
-    static boolean allows(Table table, Battles.Fielding fielding, List<Troop> troops, Dial dial) {
-        int withheld = table.query(Battles.WITHHELD, fielding);
+    static boolean allows(List<Troop> troops, Dial dial, int withheld) {
         return withheld == 0 || !sparing(troops, dial, withheld).isEmpty();
     }
 
@@ -93,30 +91,37 @@ final class Strength implements Feature {
 
     /** Every dial that some allocation matches, weakest first. */
     static List<Dial> dials(List<Troop> troops, int spice) {
-        // reachable.get(s) holds the strengths that cost exactly s spice. Forces are added one at a time.
-        List<BitSet> reachable = new ArrayList<>(List.of(BitSet.valueOf(new long[] {1})));
+        int paidFor = 0;
+        int strongest = 0;
+        for (Troop troop : troops) {
+            paidFor += troop.takesSpice() ? troop.count() : 0;
+            strongest += troop.count() * Math.max(troop.supported(), troop.unsupported());
+        }
+        // reachable[s][h] says that h halves can cost exactly s spice. Forces are added one at a time.
+        boolean[][] reachable = new boolean[Math.min(spice, paidFor) + 1][strongest + 1];
+        reachable[0][0] = true;
+        int added = 0;
         for (Troop troop : troops) {
             for (int force = 0; force < troop.count(); force++) {
-                if (troop.takesSpice() && reachable.size() <= spice) reachable.add(new BitSet());
-                for (int paid = reachable.size() - 1; paid >= 0; paid--) {
-                    addShifted(reachable.get(paid), reachable.get(paid), troop.unsupported());
+                for (int paid = reachable.length - 1; paid >= 0; paid--) {
+                    addShifted(reachable[paid], reachable[paid], added, troop.unsupported());
                     if (troop.takesSpice() && paid > 0)
-                        addShifted(reachable.get(paid), reachable.get(paid - 1), troop.supported());
+                        addShifted(reachable[paid], reachable[paid - 1], added, troop.supported());
                 }
+                added += Math.max(troop.supported(), troop.unsupported());
             }
         }
         List<Dial> dials = new ArrayList<>();
-        int strongest = reachable.stream().mapToInt(BitSet::length).max().orElseThrow();
-        for (int halves = 0; halves < strongest; halves++) {
-            for (int paid = 0; paid < reachable.size(); paid++) {
-                if (reachable.get(paid).get(halves)) dials.add(new Dial(halves, paid));
+        for (int halves = 0; halves <= strongest; halves++) {
+            for (int paid = 0; paid < reachable.length; paid++) {
+                if (reachable[paid][halves]) dials.add(new Dial(halves, paid));
             }
         }
         return dials;
     }
 
-    private static void addShifted(BitSet target, BitSet source, int by) {
-        for (int bit = source.length() - 1; bit >= 0; bit = source.previousSetBit(bit - 1)) target.set(bit + by);
+    private static void addShifted(boolean[] target, boolean[] source, int highest, int by) {
+        for (int halves = highest; halves >= 0; halves--) target[halves + by] |= source[halves];
     }
 
     private static List<Map<ForceKind, Integer>> allocations(List<Troop> troops, Dial dial) {

@@ -91,7 +91,12 @@ final class Weapons implements Feature {
     }
 
     private static boolean strikes(Table table, Battle battle, String trait) {
-        return !Battles.strikingWith(table, battle, weapon -> weapon.has(trait)).isEmpty();
+        for (Side side : battle.sides()) {
+            if (table.query(Battles.WEAPON, side)
+                    .filter(weapon -> weapon.has(trait))
+                    .isPresent()) return true;
+        }
+        return false;
     }
 
     private static boolean guardedBy(Table table, Side side, String trait) {

@@ -62,7 +62,7 @@ final class Bids implements Feature {
         int least = Auctions.minimum(game);
         int funds = Spice.funds(game, seat, Purpose.CARD);
         boolean credit = game.get(Auctions.LOT).orElseThrow().karama()
-                && !Karama.among(game, seat, Cards.free(game, seat)).isEmpty();
+                && !Karama.playable(game, seat).isEmpty();
         int most = credit ? Math.max(funds, CREDIT_LIMIT) : funds;
         return Action.when(
                 least <= most,

@@ -40,6 +40,9 @@ public interface Table {
     /** The pieces in a place whose faces are known, top first. */
     List<Piece> pieces(Place place);
 
+    /** Whether such a piece is known to lie in a place. It is quicker than a search of {@link #pieces}. */
+    boolean holds(Place place, Piece piece);
+
     /** How many pieces lie in a place, face up or down. */
     int size(Place place);
 

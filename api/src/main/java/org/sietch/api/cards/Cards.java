@@ -92,7 +92,7 @@ public interface Cards {
 
     /** Whether a seat holds a copy of a card that is not committed. */
     static boolean canPlay(Table table, Seat seat, Piece card) {
-        return table.pieces(hand(seat)).contains(card) && free(table, seat).contains(card);
+        return table.holds(hand(seat), card) && free(table, seat).contains(card);
     }
 
     /** Those of some cards that a seat may take by choice. */

@@ -45,7 +45,7 @@ public interface Hirelings {
     /** Who has one alive, as a captive or not. */
     static Optional<Seat> holder(Table table, Leader leader) {
         return table.seats().stream()
-                .filter(seat -> table.pieces(Leaders.held(seat)).contains(leader.piece()))
+                .filter(seat -> table.holds(Leaders.held(seat), leader.piece()))
                 .findFirst();
     }
 

@@ -110,12 +110,12 @@ public interface Leaders {
 
     /** Whether a leader is in the Tanks, as far as this table knows. */
     static boolean isDead(Table table, Leader leader) {
-        return table.pieces(fallen(home(table, leader))).contains(leader.piece());
+        return table.holds(fallen(home(table, leader)), leader.piece());
     }
 
     /** Whether a leader for hire waits in {@link #ASIDE}. */
     static boolean isAside(Table table, Leader leader) {
-        return table.pieces(ASIDE).contains(leader.piece());
+        return table.holds(ASIDE, leader.piece());
     }
 
     /** The dead leaders whose home is this seat, as far as this table knows. */
@@ -133,9 +133,9 @@ public interface Leaders {
     /** For a leader that is dead or set aside, its home. */
     static Seat holder(Table table, Leader leader) {
         Piece disc = leader.piece();
-        if (table.pieces(held(leader.faction())).contains(disc)) return leader.faction();
+        if (table.holds(held(leader.faction()), disc)) return leader.faction();
         for (Seat seat : table.seats()) {
-            if (table.pieces(held(seat)).contains(disc)) return seat;
+            if (table.holds(held(seat), disc)) return seat;
         }
         return home(table, leader);
     }

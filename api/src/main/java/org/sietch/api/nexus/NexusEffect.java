@@ -41,7 +41,7 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
 
     /** Whether a seat holds the card, and this panel is its own. This is that seat's secret. */
     public boolean serves(Table table, Seat seat) {
-        return mightServe(table, seat) && table.pieces(NexusCards.held(seat)).contains(card);
+        return mightServe(table, seat) && table.holds(NexusCards.held(seat), card);
     }
 
     /** Shows the card and discards it. */

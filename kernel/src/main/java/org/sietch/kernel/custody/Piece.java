@@ -19,7 +19,10 @@ public record Piece(String type, String id) implements Named {
     // Written out because the generated methods are slow until the JVM has warmed up, and these are called constantly.
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Piece that && id.equals(that.id) && type.equals(that.type);
+        return other instanceof Piece that
+                && id.hashCode() == that.id.hashCode()
+                && id.equals(that.id)
+                && type.equals(that.type);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class Fingerprint {
     private static long of(State state) {
         long hash = Hash.mix(Hash.mix(Hash.mix(state.serial, state.turn), state.phase), state.seats);
         hash = Hash.mix(Hash.mix(hash, state.chance.key()), state.chance.draws());
-        hash = Hash.mix(Hash.mix(hash, state.custody.hash()), state.facts.hash());
+        hash = Hash.mix(hash, state.contentHash());
         if (state.outcome != null) hash = Hash.mix(Hash.mix(hash, state.outcome.winners()), state.outcome.reason());
         return Hash.mix(hash, state.chronicle.hash());
     }

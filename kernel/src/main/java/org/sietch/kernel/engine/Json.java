@@ -1,5 +1,6 @@
 package org.sietch.kernel.engine;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -7,11 +8,20 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.TypeFactory;
 import java.util.List;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.custody.Place;
 
 /** The stored form of values. Each {@link Library} has its own, since a mapper's caches keep bundles' classes alive. */
 final class Json {
     private final JsonMapper mapper = builder().build();
+
+    Json() {
+        // A checkpoint has hundreds of these, and without their keys it is read twice as fast.
+        for (Class<?> type : List.of(Place.class, Piece.class, Pile.Slot.class, Custody.Stock.class, Audience.class))
+            mapper.configOverride(type).setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY));
+    }
 
     static JsonMapper.Builder builder() {
         return JsonMapper.builder()

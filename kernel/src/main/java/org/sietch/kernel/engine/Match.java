@@ -24,6 +24,8 @@ public final class Match {
     /** The version of the saved format. */
     public static final int FORMAT = 1;
 
+    private static final String OPENING = "{\"format\":" + FORMAT + ",";
+
     private final Progress progress;
     private final Pause pause;
     private final List<Input> accepted;
@@ -106,11 +108,8 @@ public final class Match {
     }
 
     private static <T> T open(Library library, String json, List<String> chronicle, Function<Progress, T> play) {
-        int format = library.json.read(json, Header.class).format();
-        if (format != FORMAT)
-            throw new GameFailure("The saved game has format " + format + ", and this version reads format " + FORMAT);
         try {
-            Save save = library.json.read(json, Save.class);
+            Save save = read(library, json);
             if (chronicle.size() < save.checkpoint().lines()) throw incomplete();
             return play.apply(new Progress(
                     Checkpoint.loaded(library.rules(save.setup()), save.checkpoint(), save.chronicle(), chronicle),
@@ -123,6 +122,15 @@ public final class Match {
         } catch (RuntimeException e) {
             throw GameFailure.of("The saved game is damaged", e);
         }
+    }
+
+    private static Save read(Library library, String json) {
+        int format = json.startsWith(OPENING)
+                ? FORMAT
+                : library.json.read(json, Header.class).format();
+        if (format != FORMAT)
+            throw new GameFailure("The saved game has format " + format + ", and this version reads format " + FORMAT);
+        return library.json.read(json, Save.class);
     }
 
     private static GameFailure incomplete() {

@@ -1,8 +1,13 @@
 package org.sietch.kernel.engine;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
@@ -28,7 +33,13 @@ final class OrderForms {
     private final List<Action> actions = new ArrayList<>();
     private final List<Orders.Subject> usual = new ArrayList<>();
 
+    /** Equal in games that have the same forms. */
+    private final String key;
+
     OrderForms(List<WindowKind> kinds, List<Routine> routines) {
+        key = Stream.<Named>concat(kinds.stream(), routines.stream())
+                .map(Named::id)
+                .collect(Collectors.joining(" ", "", " "));
         kinds.forEach(kind -> usual.add(new Orders.Subject(kind.id(), null, null)));
         for (Routine routine : routines) {
             if (routine.usual()) usual.add(new Orders.Subject(null, routine.id(), null));
@@ -52,7 +63,17 @@ final class OrderForms {
         return input.seat() != null && List.of(WINDOWS, ROUTINES, USUAL).contains(input.type());
     }
 
-    List<Draft> open(Orders orders, Pause pause, Seat seat) {
+    /** The forms as a client sees them. Every view has them, and they differ only in their event. */
+    List<RawValue> written(Orders orders, Seat seat, Texts texts) {
+        List<RawValue> forms = new ArrayList<>(actions.size());
+        for (Action action : actions) {
+            String json = texts.jsonOnce(key + action.type(), () -> new Draft(seat, "", action).describe(Map.of()));
+            forms.add(new RawValue("{\"event\":\"" + orders.event(seat) + "\"," + json.substring(1)));
+        }
+        return forms;
+    }
+
+    private List<Draft> open(Orders orders, Pause pause, Seat seat) {
         if (pause.over() || !pause.table().seats().contains(seat)) return List.of();
         return actions.stream()
                 .map(action -> new Draft(seat, orders.event(seat), action))

@@ -29,6 +29,7 @@ public final class Pause {
     private final @Nullable Round round;
     private @Nullable List<Seat> pending;
     private @Nullable Forms forms;
+    private @Nullable Fragments fragments;
 
     /** One seat's forms, each built when it is first needed. Checking an answer reuses the choices that its bot saw. */
     private static final class Forms {
@@ -170,6 +171,7 @@ public final class Pause {
     /** Frees the forms and answers that reading has built. They are built again if they are needed. */
     public void forget() {
         forms = null;
+        fragments = null;
         run.forget();
     }
 
@@ -236,6 +238,11 @@ public final class Pause {
                 pending().stream().filter(seat -> !seat.equals(input.seat())).toList();
         next.forms = forms;
         return Optional.of(next);
+    }
+
+    Fragments fragments() {
+        if (fragments == null) fragments = new Fragments(rules().texts());
+        return fragments;
     }
 
     /** Rises whenever this run draws on chance or lets someone learn a secret. */

@@ -78,7 +78,8 @@ abstract class Reader implements Table {
 
     @Override
     public int count(Place place, String good) {
-        return exposure(place) == Exposure.OPEN ? state.custody.good(good).count(place) : 0;
+        int count = state.custody.good(good).count(place);
+        return count != 0 && exposure(place) == Exposure.OPEN ? count : 0;
     }
 
     @Override
@@ -101,6 +102,11 @@ abstract class Reader implements Table {
             if (slot.shown() != null && mayKnow(slot.shown())) seen.add(slot.piece());
         }
         return seen;
+    }
+
+    @Override
+    public boolean holds(Place place, Piece piece) {
+        return state.custody.pile(place).faces.contains(piece) && pieces(place).contains(piece);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -16,11 +17,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Power;
@@ -43,10 +46,14 @@ public final class Ruleset {
     final Map<String, Consumer<Game>> phases = new LinkedHashMap<>();
     final List<String> openings = new ArrayList<>();
     final List<String> turn = new ArrayList<>();
-    final Map<String, Function<Table, @Nullable Object>> views = new TreeMap<>();
+    final Map<String, Derived<String, Optional<Object>>> views = new TreeMap<>();
     final Map<String, WindowView> windowViews = new TreeMap<>();
     final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
-    private final Map<String, Power> powers = new TreeMap<>();
+    private final Map<String, Power> declared = new HashMap<>(256);
+
+    /** By id. */
+    private final List<Power> powers;
+
     private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
     private final Map<String, PlaceKind> placeKinds = new HashMap<>();
@@ -75,11 +82,14 @@ public final class Ruleset {
             feature(inPlay, seat.id(), manifest -> manifest.factions).declare(new Declarations(seat));
         }
         if (turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
-        powers.values().removeIf(power -> !power.appliesTo(setup));
+        powers = declared.values().stream()
+                .filter(power -> power.appliesTo(setup))
+                .sorted(Comparator.comparing(Power::id))
+                .toList();
         registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
         all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), kind));
-        hooks = new Hooks(powers.values());
-        orderForms = new OrderForms(all(WindowKind.ALL), all(Routine.ALL));
+        hooks = new Hooks(powers);
+        orderForms = new OrderForms(byId(all(WindowKind.ALL)), byId(all(Routine.ALL)));
     }
 
     public Setup setup() {
@@ -92,18 +102,12 @@ public final class Ruleset {
 
     /** The advantages and card effects in play, by id. General rules are left out. */
     public List<Power> powers() {
-        return powers.values().stream()
-                .filter(power -> power.rule().isPresent())
-                .toList();
+        return powers.stream().filter(power -> power.rule().isPresent()).toList();
     }
 
     /** Every hook in play, those of general rules included. */
     public List<Hook> hooks() {
-        return powers.values().stream().flatMap(power -> power.hooks().stream()).toList();
-    }
-
-    Optional<Power> power(String id) {
-        return Optional.ofNullable(powers.get(id));
+        return powers.stream().flatMap(power -> power.hooks().stream()).toList();
     }
 
     Hooks hooks(List<Seat> order) {
@@ -142,6 +146,10 @@ public final class Ruleset {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("No installed bundle brings " + id));
+    }
+
+    private static <T extends Named> List<T> byId(List<T> items) {
+        return items.stream().sorted(Comparator.comparing(Named::id)).toList();
     }
 
     private static <K, V> void declareOnce(Map<K, V> map, K key, V value) {
@@ -210,7 +218,7 @@ public final class Ruleset {
 
         @Override
         public void view(String field, Function<Table, @Nullable Object> section) {
-            declareOnce(views, field, section);
+            declareOnce(views, field, Derived.of((table, name) -> Optional.ofNullable(section.apply(table))));
         }
 
         @Override
@@ -224,7 +232,7 @@ public final class Ruleset {
         }
 
         private Power add(Power power) {
-            declareOnce(powers, power.id(), power);
+            declareOnce(declared, power.id(), power);
             return power;
         }
     }

@@ -34,6 +34,8 @@ final class State {
     /** Rises with every verb that may have changed a piece, a good or a fact. */
     int version;
 
+    private long contentHash;
+    private int hashedAt;
     private final @Nullable Memos[] answers;
     private final IdentityHashMap<Derived<?, ?>, Memos> derived = new IdentityHashMap<>();
 
@@ -68,6 +70,13 @@ final class State {
 
     Memos memos(Derived<?, ?> value) {
         return derived.computeIfAbsent(value, key -> new Memos());
+    }
+
+    /** Of the pieces, goods and facts. */
+    long contentHash() {
+        if (hashedAt != memory.now) contentHash = Hash.mix(custody.hash(), facts.hash());
+        hashedAt = memory.now;
+        return contentHash;
     }
 
     /** Frees every kept answer. */

@@ -2,6 +2,7 @@ package org.sietch.kernel.engine;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -13,8 +14,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,12 +35,40 @@ public final class Texts {
 
     private final Map<String, String> words = new HashMap<>(builtIn());
     private final Map<String, List<Object>> templates = new ConcurrentHashMap<>();
-    private final Map<Text, Mention> names = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, Mention>> names = new ConcurrentHashMap<>();
+    private final Map<String, String> constants = new ConcurrentHashMap<>();
     private final JsonMapper mapper = Json.builder()
             .addModule(new SimpleModule().addSerializer(Text.class, new Writer()))
             .build();
 
-    private record Mention(String kind, String id, String name) {}
+    /** Some words of a sentence, with the JSON that a client gets for them. */
+    private interface Part {
+        String name();
+
+        String json();
+    }
+
+    private record Plain(String name, String json) implements Part {
+        Plain(String words) {
+            this(words, quoted(words));
+        }
+    }
+
+    private record Mention(String kind, String id, String name, String json) implements Part {
+        Mention(String kind, String id, String name) {
+            this(
+                    kind,
+                    id,
+                    name,
+                    "{\"kind\":" + quoted(kind) + ",\"id\":" + quoted(id) + ",\"name\":" + quoted(name) + "}");
+        }
+    }
+
+    private static String quoted(String words) {
+        StringBuilder json = new StringBuilder(words.length() + 2).append('"');
+        JsonStringEncoder.getInstance().quoteAsString(words, json);
+        return json.append('"').toString();
+    }
 
     Texts(List<Manifest> manifests) {
         manifests.forEach(manifest -> words.putAll(manifest.texts));
@@ -51,7 +82,7 @@ public final class Texts {
 
     public String plain(Text text) {
         StringBuilder plain = new StringBuilder();
-        for (Object part : parts(text)) plain.append(part instanceof Mention mention ? mention.name() : part);
+        for (Part part : parts(text)) plain.append(part.name());
         return plain.toString();
     }
 
@@ -67,7 +98,7 @@ public final class Texts {
     /** The ids of the rules that a text names. */
     public List<String> cited(Text text) {
         List<String> rules = new ArrayList<>();
-        for (Object part : parts(text)) {
+        for (Part part : parts(text)) {
             if (part instanceof Mention mention && mention.kind().equals("rule")) rules.add(mention.id());
         }
         return rules;
@@ -89,7 +120,7 @@ public final class Texts {
     /** The keys that a text needs and no bundle supplies. */
     public List<String> missing(Text text) {
         List<String> keys = new ArrayList<>(0);
-        for (Object part : parts(text)) {
+        for (Part part : parts(text)) {
             if (part instanceof Mention mention && mention.kind().equals(MISSING)) keys.add(mention.id());
         }
         return keys;
@@ -104,13 +135,19 @@ public final class Texts {
         }
     }
 
-    private List<Object> parts(Text text) {
-        List<Object> parts = new ArrayList<>();
+    /** The JSON of a value that is the same wherever its key is. Keys are too few to need a limit. */
+    String jsonOnce(String key, Supplier<Object> value) {
+        String json = constants.get(key);
+        return json != null ? json : constants.computeIfAbsent(key, absent -> json(value.get()));
+    }
+
+    private List<Part> parts(Text text) {
+        List<Part> parts = new ArrayList<>();
         render(text, parts);
         return parts;
     }
 
-    private void render(Text text, List<Object> parts) {
+    private void render(Text text, List<Part> parts) {
         switch (text.kind()) {
             case Text.TEMPLATE -> renderTemplate(text, parts);
             case Text.LIST -> renderList(text.args(), parts);
@@ -121,23 +158,24 @@ public final class Texts {
 
     /** A missing name is not kept, since nothing bounds how many there can be. */
     private Mention mention(Text text) {
-        Mention known = names.get(text);
+        Mention known = names.getOrDefault(text.kind(), Map.of()).get(text.id());
         if (known != null) return known;
         String key = text.kind() + "." + text.id();
         String name = words.get(key);
         if (name == null) return new Mention(MISSING, key, key);
-        return names.computeIfAbsent(text, ref -> new Mention(ref.kind(), ref.id(), name));
+        return names.computeIfAbsent(text.kind(), kind -> new ConcurrentHashMap<>())
+                .computeIfAbsent(text.id(), id -> new Mention(text.kind(), id, name));
     }
 
-    private void renderTemplate(Text text, List<Object> parts) {
+    private void renderTemplate(Text text, List<Part> parts) {
         for (Object part : templates.computeIfAbsent(text.id(), this::compile)) {
-            if (!(part instanceof Integer index)) parts.add(part);
+            if (!(part instanceof Integer index)) parts.add((Part) part);
             else if (index < text.args().size()) render(text.args().get(index), parts);
             else parts.add(new Mention(MISSING, text.id() + " {" + index + "}", "?"));
         }
     }
 
-    private void renderList(List<Text> items, List<Object> parts) {
+    private void renderList(List<Text> items, List<Part> parts) {
         if (items.isEmpty()) render(Text.of("list.empty"), parts);
         for (int i = 0; i < items.size(); i++) {
             if (i > 0) render(Text.of(i == items.size() - 1 ? "list.last" : "list.next"), parts);
@@ -152,34 +190,23 @@ public final class Texts {
         Matcher slot = SLOT.matcher(template);
         int end = 0;
         while (slot.find()) {
-            if (slot.start() > end) parts.add(template.substring(end, slot.start()));
+            if (slot.start() > end) parts.add(new Plain(template.substring(end, slot.start())));
             parts.add(
                     slot.group(1) != null
                             ? Integer.valueOf(slot.group(1))
                             : new Mention("rule", slot.group(2), slot.group(2)));
             end = slot.end();
         }
-        if (end < template.length()) parts.add(template.substring(end));
+        if (end < template.length()) parts.add(new Plain(template.substring(end)));
         return parts;
     }
 
     private final class Writer extends JsonSerializer<Text> {
         @Override
         public void serialize(Text text, JsonGenerator out, SerializerProvider provider) throws IOException {
-            out.writeStartArray();
-            for (Object part : parts(text)) {
-                if (part instanceof Mention mention) write(mention, out);
-                else out.writeString((String) part);
-            }
-            out.writeEndArray();
-        }
-
-        private static void write(Mention mention, JsonGenerator out) throws IOException {
-            out.writeStartObject();
-            out.writeStringField("kind", mention.kind());
-            out.writeStringField("id", mention.id());
-            out.writeStringField("name", mention.name());
-            out.writeEndObject();
+            StringJoiner json = new StringJoiner(",", "[", "]");
+            for (Part part : parts(text)) json.add(part.json());
+            out.writeRawValue(json.toString());
         }
     }
 }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Outcome;
@@ -72,7 +71,7 @@ public final class Views {
     static Map<String, String> sections(Pause pause, Orders orders, @Nullable Seat viewer) {
         Map<String, String> sections = new LinkedHashMap<>();
         fields(pause, pause.table().seenBy(viewer), orders, viewer).forEach((field, value) -> {
-            if (value != null) sections.put(field, pause.rules().texts().json(value));
+            if (value != null) sections.put(field, pause.fragments().json(value));
         });
         return sections;
     }
@@ -105,7 +104,10 @@ public final class Views {
                                 .map(order ->
                                         new Standing(order.window(), order.routine(), order.limit(), order.until()))
                                 .toList());
-        pause.rules().views.forEach((field, section) -> view.putIfAbsent(field, section.apply(table)));
+        pause.rules()
+                .views
+                .forEach((field, section) ->
+                        view.putIfAbsent(field, table.recall(section, field).orElse(null)));
         pause.rules()
                 .windowViews
                 .forEach((field, declared) -> view.putIfAbsent(
@@ -144,7 +146,9 @@ public final class Views {
     /** One field of a view between two phases, with every secret shown. It is {@code null} if no bundle fills it. */
     public static String section(Checkpoint checkpoint, String field) {
         var section = checkpoint.rules.views.get(field);
-        Object value = section == null ? null : section.apply(checkpoint.table());
+        Object value = section == null
+                ? null
+                : checkpoint.table().recall(section, field).orElse(null);
         return value == null ? "null" : checkpoint.rules.texts().json(value);
     }
 
@@ -216,13 +220,16 @@ public final class Views {
                         .toList());
     }
 
-    private static List<Map<String, Object>> anytime(Pause pause, Orders orders, Seat seat) {
-        return Stream.concat(pause.anytime(seat).stream(), pause.rules().orderForms.open(orders, pause, seat).stream())
-                .map(draft -> {
-                    Map<String, Object> form = draft.describe(Map.of());
-                    form.put("event", draft.event());
-                    return form;
-                })
-                .toList();
+    private static List<Object> anytime(Pause pause, Orders orders, Seat seat) {
+        List<Object> forms = new ArrayList<>();
+        for (Draft draft : pause.anytime(seat)) {
+            Map<String, Object> form = draft.describe(Map.of());
+            form.put("event", draft.event());
+            forms.add(form);
+        }
+        if (!pause.over())
+            forms.addAll(
+                    pause.rules().orderForms.written(orders, seat, pause.rules().texts()));
+        return forms;
     }
 }

@@ -92,8 +92,7 @@ public final class HirelingKeeper implements Feature, Hirelings {
         return tenures.isEmpty()
                 ? tenures
                 : tenures.stream()
-                        .filter(tenure ->
-                                table.pieces(Leaders.held(tenure.seat())).contains(tenure.disc()))
+                        .filter(tenure -> table.holds(Leaders.held(tenure.seat()), tenure.disc()))
                         .toList();
     }
 

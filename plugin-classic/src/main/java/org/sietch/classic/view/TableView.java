@@ -26,11 +26,15 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 
 /** The board, the seats and the piles, as {@code docs/views.md} describes them. Each is built from one viewer's table. */
 public final class TableView implements Feature {
+    /** Most viewers see a seat alike, and share its entry. */
+    private static final Derived<Seat, SeatEntry> SEAT = Derived.of(TableView::seat);
+
     /** The map. */
     public record BoardSection(
             int storm,
@@ -106,7 +110,9 @@ public final class TableView implements Feature {
         rules.view("board", TableView::board);
         rules.view(
                 "seats",
-                table -> table.seats().stream().map(seat -> seat(table, seat)).toList());
+                table -> table.seats().stream()
+                        .map(seat -> table.recall(SEAT, seat))
+                        .toList());
         rules.view(
                 "piles",
                 table -> table.all(Display.PILES).stream()
@@ -174,9 +180,10 @@ public final class TableView implements Feature {
 
     private static SeatEntry seat(Table table, Seat seat) {
         Place hand = Cards.hand(seat);
+        List<Seat> seated = table.seats();
         List<LeaderEntry> leaders = table.all(Leader.ALL).stream()
                 .filter(leader -> leader.faction().equals(seat)
-                        || (!table.setup().seats().contains(leader.faction())
+                        || (!seated.contains(leader.faction())
                                 && Leaders.holder(table, leader).equals(seat)))
                 .map(leader -> new LeaderEntry(
                         leader.id(),

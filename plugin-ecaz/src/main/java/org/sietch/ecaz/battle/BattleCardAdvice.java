@@ -52,7 +52,7 @@ final class BattleCardAdvice implements Feature {
 
     private static Optional<Suggestion> add(Counsel counsel, Draft form, Piece card, BiPredicate<Table, Side> useful) {
         Table table = counsel.table();
-        if (!table.pieces(Cards.hand(counsel.seat())).contains(card)
+        if (!table.holds(Cards.hand(counsel.seat()), card)
                 || !useful.test(table, Battle.sideOf(table, counsel.seat()).orElseThrow())) return Optional.empty();
         return Amendment.ofUsual(
                 counsel,

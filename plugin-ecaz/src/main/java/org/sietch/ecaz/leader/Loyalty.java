@@ -30,7 +30,6 @@ public final class Loyalty implements Feature {
                 .modify(
                         Battles.TRAITOR_CARD,
                         Stage.OVERRIDE,
-                        (table, side, card) ->
-                                card.filter(it -> !table.pieces(Cards.REMOVED).contains(it)));
+                        (table, side, card) -> card.filter(it -> !table.holds(Cards.REMOVED, it)));
     }
 }

@@ -63,8 +63,7 @@ final class AssassinateLeaders implements Feature {
                 .influence(
                         Battles.TRAITOR_CARD,
                         Stage.OVERRIDE,
-                        (table, side, card) ->
-                                card.filter(it -> !table.pieces(FACE_UP).contains(it)))
+                        (table, side, card) -> card.filter(it -> !table.holds(FACE_UP, it)))
                 .on(Victory.AFTER_CHECK, (game, turn) -> replace(game, moritani))
                 .extend(Display.NOTES, (table, seat) -> notes(table));
         rules.register(

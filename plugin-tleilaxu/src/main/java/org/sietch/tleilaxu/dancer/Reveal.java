@@ -55,8 +55,7 @@ public final class Reveal implements Feature {
     private static Optional<Piece> card(Table table, Side winner) {
         return table.seenBy(null)
                 .query(Battles.TRAITOR_CARD, winner)
-                .filter(card -> table.seats().stream()
-                        .noneMatch(seat -> table.pieces(Leaders.spent(seat)).contains(card)));
+                .filter(card -> table.seats().stream().noneMatch(seat -> table.holds(Leaders.spent(seat), card)));
     }
 
     private static void offer(Game game, Power power, NexusEffect betrayal, Side winner, Piece card) {
@@ -64,7 +63,7 @@ public final class Reveal implements Feature {
                 Tleilaxu.SEAT,
                 Text.of("dancer.ask", card, winner),
                 () -> Action.orPass(Action.when(
-                        game.pieces(FaceDancers.HIDDEN).contains(card),
+                        game.holds(FaceDancers.HIDDEN, card),
                         () -> Action.of("reveal-face-dancer").creditedTo(power))));
         if (answer.passed()) return;
         game.moveUnder(card, FaceDancers.HIDDEN, FaceDancers.REVEALED);

@@ -108,7 +108,7 @@ public final class Prediction implements Feature {
     }
 
     private static boolean predicted(Table table, Piece card) {
-        return table.pieces(CHOSEN).contains(card);
+        return table.holds(CHOSEN, card);
     }
 
     private static List<Seat> rivals(Table table) {

@@ -79,7 +79,7 @@ final class Traitors implements Feature {
     private static List<Action> actions(Game game, Seat caller, Side side, Consumer<Boolean> decided) {
         Piece card = card(game, side).orElseThrow();
         List<Action> actions = new ArrayList<>(Action.when(
-                game.pieces(Leaders.traitors(caller)).contains(card),
+                game.holds(Leaders.traitors(caller), card),
                 () -> Action.of("call-traitor")
                         .labelled(Text.of("battle.call", card))
                         .then(answer -> decided.accept(true))));

@@ -1,10 +1,12 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Lobby } from "./lobby/Lobby";
 import { holdOf, Notices } from "./lobby/Oversight";
+import { useReplay } from "./review/useReplay";
 import { hostApi, roomApi } from "./server/api";
 import type { Catalog } from "./server/game";
 import type { Refusal } from "./server/http";
-import { claimKeys, type RoomKeys, saveKeys } from "./server/keys";
+import { claimKeys, noteKeyHash, type RoomKeys, saveKeys } from "./server/keys";
+import { needsYou } from "./server/rooms";
 import { useLiveRoom } from "./server/useLiveRoom";
 import { useAttention } from "./table/room/attention";
 import { AroundContext, useAround } from "./table/room/context";
@@ -20,8 +22,14 @@ export function RoomPage({ id }: { id: string }) {
   const api = useMemo(() => roomApi(id, keys.seat), [id, keys.seat]);
   const { room, view, chat, catalog, closesAt, connected, connections, refusal } = useLiveRoom(api);
   const reading = useReading(api, connections, view, chat);
+  const replay = useReplay(api);
   const unread = reading.unread.filter(({ from }) => from !== room?.you).length;
-  useAttention(room && (room.awaited ? [id] : []), plain(view?.prompts[0]?.title ?? []), unread);
+  const call = plain(view?.prompts[0]?.title ?? ["A player asks to take an answer back."]);
+  useAttention(room && (needsYou(room) ? [id] : []), call, unread);
+
+  useEffect(() => {
+    if (room?.keyHash && room.state === "running") noteKeyHash(id, room.keyHash);
+  }, [room?.keyHash, room?.state]);
 
   function onKeys(next: RoomKeys) {
     saveKeys(id, next);
@@ -32,19 +40,19 @@ export function RoomPage({ id }: { id: string }) {
   if (!room) return <Connecting />;
   const host = keys.host ? hostApi(id, keys.host) : undefined;
   return (
-    <AroundContext.Provider value={{ api, host, room, keys, onKeys, view, chat, reading, connected }}>
+    <AroundContext.Provider value={{ api, host, room, keys, onKeys, view, chat, reading, replay, connected }}>
       {room.state === "lobby" ? <Lobby /> : <Game catalog={catalog} closesAt={closesAt} />}
     </AroundContext.Provider>
   );
 }
 
 function Game({ catalog, closesAt }: { catalog?: Catalog; closesAt?: number }) {
-  const { api, room, view } = useAround();
+  const { api, room, view, replay } = useAround();
   const away = room.seats.some((chair) => chair.seat === room.you && chair.away);
   // What the bot is asked would only flicker past.
   const shown = useMemo(() => (view && away ? { ...view, prompts: [], anytime: [] } : view), [view, away]);
   if (shown && catalog && room.state !== "parked")
-    return <Table api={api} room={room} view={shown} catalog={catalog} closesAt={closesAt} />;
+    return <Table api={api} room={room} view={replay.view ?? shown} catalog={catalog} closesAt={closesAt} />;
 
   const hold = holdOf(room);
   if (!hold || (view && room.state !== "parked")) return <Connecting />;

@@ -1,7 +1,7 @@
 import { useCallback, useState } from "preact/hooks";
 import { describeRooms } from "../server/api";
 import { forgetRoom, knownRooms, roomLink } from "../server/keys";
-import type { KnownRoom, Profile, Room } from "../server/rooms";
+import { type KnownRoom, needsYou, type Profile, type Room } from "../server/rooms";
 import { Alerts } from "../table/room/Alerts";
 import { useAttention } from "../table/room/attention";
 import { useLoaded } from "../ui/useRequest";
@@ -22,7 +22,7 @@ const STATES: Record<Room["state"], string> = {
 };
 
 const rank = ({ summary }: KnownRoom) =>
-  summary?.awaited ? -1 : summary ? Object.keys(STATES).indexOf(summary.state) : Number.MAX_SAFE_INTEGER;
+  needsYou(summary) ? -1 : summary ? Object.keys(STATES).indexOf(summary.state) : Number.MAX_SAFE_INTEGER;
 
 async function describe(keys: ReturnType<typeof knownRooms>): Promise<KnownRoom[]> {
   const rooms: KnownRoom[] = [];
@@ -39,7 +39,7 @@ export function MyGames({ profiles }: { profiles: Profile[] }) {
     useCallback(() => describe(keys), [keys]),
     REFRESH_MS,
   ).value;
-  const awaiting = rooms?.filter(({ summary }) => summary?.awaited).map(({ room }) => room);
+  const awaiting = rooms?.filter(({ summary }) => needsYou(summary)).map(({ room }) => room);
   useAttention(awaiting, `You are awaited in ${counted(awaiting?.length ?? 0, "game")}.`);
   if (!rooms?.length) return null;
 
@@ -55,7 +55,7 @@ export function MyGames({ profiles }: { profiles: Profile[] }) {
       <h2>My games</h2>
       <ul class="bare room-list">
         {shown.map(({ room, summary, status }) => (
-          <li key={room} data-room={room} data-awaited={!!summary?.awaited}>
+          <li key={room} data-room={room} data-awaited={needsYou(summary)}>
             {summary ? (
               <Game room={summary} profile={profiles.find(({ id }) => id === summary.profile)} />
             ) : (
@@ -94,7 +94,7 @@ function Game({ room, profile }: { room: Room; profile?: Profile }) {
         </a>
         <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       </div>
-      <b class="standing">{room.awaited ? "Your move" : STATES[room.state]}</b>
+      <b class="standing">{needsYou(room) ? "Your move" : STATES[room.state]}</b>
     </>
   );
 }

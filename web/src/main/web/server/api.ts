@@ -1,5 +1,6 @@
 import type { Action, Catalog, Form } from "./game";
 import { postOnce, request } from "./http";
+import type { Moment, Review } from "./review";
 import type * as Wire from "./rooms";
 
 export const roomPath = (room: string) => `/rooms/${encodeURIComponent(room)}`;
@@ -46,6 +47,12 @@ export function roomApi(room: string, token?: string) {
     messages: (since: number) => request<Wire.Message[]>("GET", `${path}/chat?since=${since}`, { token }),
     say: (text: string, channel: Wire.Channel) =>
       request<Wire.Message>("POST", `${path}/chat`, { token, body: { text, ...channel } }),
+    undo: (answer: number) => request<Wire.Room>("POST", `${path}/undo`, { token, body: { answer } }),
+    vote: (asked: number, agree: boolean) =>
+      request<Wire.Room>("POST", `${path}/undo/votes`, { token, body: { request: asked, agree } }),
+    review: () => request<Review>("GET", `${path}/review`),
+    replay: (step: number, eyes: string, since: number) =>
+      request<Moment>("GET", `${path}/replay?step=${step}&as=${encodeURIComponent(eyes)}&since=${since}`),
     notes: () => request<Wire.Notes>("GET", `${path}/notes`, { token }),
     saveNotes: (body: Wire.Notes) => request<Wire.Notes>("PUT", `${path}/notes`, { token, body, keepalive: true }),
     bookmark: () => request<Wire.Bookmark>("GET", `${path}/bookmark`, { token }),

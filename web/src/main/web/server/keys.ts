@@ -8,6 +8,7 @@ export interface RoomKeys {
 }
 
 const ROOM = "sietch.room.";
+const HASH = "sietch.hash.";
 const ADMIN = "sietch.admin";
 
 /** Reads the fragment and clears it, so that the address bar is safe to share. */
@@ -57,7 +58,15 @@ export function knownRooms(): { room: string; token?: string }[] {
     .map((room) => ({ room, token: stored(room).seat }));
 }
 
+/** The hash of a game's key as this browser first saw it. A server could show another one at the end. */
+export const firstKeyHash = (room: string) => localStorage.getItem(HASH + room);
+
+export function noteKeyHash(room: string, hash: string): void {
+  if (!firstKeyHash(room)) localStorage.setItem(HASH + room, hash);
+}
+
 export function forgetRoom(room: string): void {
+  localStorage.removeItem(HASH + room);
   localStorage.removeItem(ROOM + room);
   sessionStorage.removeItem(ROOM + room);
 }

@@ -66,7 +66,17 @@ export interface Room extends Settings {
   answerBy?: number;
   you?: number;
   awaited?: boolean;
+  undo?: { answer: number; atOnce: boolean };
+  undoRequest?: UndoRequest;
   seats: Chair[];
+}
+
+export interface UndoRequest {
+  seat: number;
+  request: number;
+  waitingFor: number[];
+  /** The first of this viewer's lines that would be undone. */
+  line?: number;
 }
 
 export interface Chair {
@@ -126,3 +136,7 @@ export interface Webhook {
 }
 
 export const isHeld = ({ bot, open, away }: Chair) => !!away || !(bot || open);
+
+/** For a move, or for consent to an undo. */
+export const needsYou = (room?: Room) =>
+  !!room?.awaited || !!room?.undoRequest?.waitingFor.some((seat) => seat === room.you);

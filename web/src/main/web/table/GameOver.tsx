@@ -1,42 +1,71 @@
 import { useState } from "preact/hooks";
+import { Course } from "../review/Course";
+import { EVERYTHING } from "../review/useReplay";
 import type { Seat, View } from "../server/game";
 import { Dialog } from "../ui/Dialog";
 import { nameIn } from "./atlas";
 import { useAtlas } from "./context";
 import { Secrets, Spice } from "./panels/SeatFacts";
+import { useAround } from "./room/context";
+import { Tabs } from "./room/controls";
+import { FairPlay } from "./room/FairPlay";
+import { PlayerName } from "./room/PlayerName";
 import { Emblem, FactionName } from "./text/Emblem";
 import { RichText } from "./text/RichText";
 
-/** The result, and a dialog that lays every seat's secrets open. */
+const TABS = { secrets: "Secrets", course: "Turn by turn", fair: "Fair play" };
+
+/** The result, a dialog that lays the game open, and the way into its replay. */
 export function GameOver({ view, exportUrl }: { view: View; exportUrl: string }) {
-  const [open, setOpen] = useState(true);
+  const { replay } = useAround();
+  const [tab, setTab] = useState<keyof typeof TABS | undefined>(replay.begun ? undefined : "secrets");
   const won = (seat: Seat) => view.winners.includes(seat.faction);
+  const seats = [...view.seats.filter(won), ...view.seats.filter((seat) => !won(seat))];
+  const watch = (
+    <button type="button" onClick={() => replay.moveTo({ step: 0, eyes: EVERYTHING })}>
+      Replay the game
+    </button>
+  );
+
   return (
     <section class="panel">
       <Verdict view={view} />
-      <div class="row spread">
-        <button type="button" class="primary" onClick={() => setOpen(true)}>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setTab("secrets")}>
           Show all secrets
         </button>
+        {watch}
+      </div>
+      <div class="row spread">
         <a href={exportUrl} download="sietch-game.json">
           Export the game
         </a>
         <a href="/">New game</a>
       </div>
-      {open && (
-        <Dialog title="Game over" wide onClose={() => setOpen(false)}>
+      {tab && (
+        <Dialog title="Game over" wide onClose={() => setTab(undefined)}>
           <Verdict view={view} />
-          <ul class="bare revealed">
-            {[...view.seats.filter(won), ...view.seats.filter((seat) => !won(seat))].map((seat) => (
-              <li key={seat.faction} class={won(seat) ? "panel winner" : "panel"}>
-                <h3 class="row spread">
-                  <FactionName id={seat.faction} />
-                  <Spice amount={seat.spice} />
-                </h3>
-                <Secrets seat={seat} />
-              </li>
-            ))}
-          </ul>
+          <div class="aftermath">
+            <Tabs label="Parts of the result" tabs={TABS} value={tab} onChange={setTab} />
+            {watch}
+          </div>
+          {tab === "secrets" && (
+            <ul class="bare revealed">
+              {seats.map((seat) => (
+                <li key={seat.faction} class={won(seat) ? "panel winner" : "panel"} data-faction={seat.faction}>
+                  <h3 class="row spread">
+                    <span>
+                      <FactionName id={seat.faction} /> <PlayerName faction={seat.faction} />
+                    </span>
+                    <Spice amount={seat.spice} />
+                  </h3>
+                  <Secrets seat={seat} />
+                </li>
+              ))}
+            </ul>
+          )}
+          {tab === "course" && <Course factions={seats.map(({ faction }) => faction)} />}
+          {tab === "fair" && <FairPlay />}
         </Dialog>
       )}
     </section>

@@ -5,6 +5,7 @@ import { nameIn } from "./atlas";
 import { useAtlas } from "./context";
 import { Tool } from "./room/controls";
 import { RoomDialog } from "./room/RoomDialog";
+import { UndoButton } from "./room/Undo";
 import { Talk } from "./talk/Talk";
 
 export function TopBar({ view, onRules }: { view: View; onRules(): void }) {
@@ -24,6 +25,7 @@ export function TopBar({ view, onRules }: { view: View; onRules(): void }) {
           </li>
         ))}
       </ol>
+      <UndoButton />
       <Talk />
       <Tool icon="rules" onClick={onRules}>
         Rules

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Hold, UnreadNotices } from "../../lobby/Oversight";
 import { spanOf } from "../../lobby/words";
+import { ReplayBar } from "../../review/ReplayBar";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/useRequest";
 import { CatchUp } from "./CatchUp";
@@ -9,16 +10,19 @@ import { useAround } from "./context";
 import { NameField } from "./NameField";
 import { SeatEmblem, useSeatName } from "./PlayerName";
 import { takeSeat } from "./seats";
+import { UndoRequest } from "./Undo";
 
 /** What the room has to say above the decision. Most of the time that is nothing. */
 export function RoomNews() {
-  const { room } = useAround();
+  const { room, replay } = useAround();
+  if (replay.cursor) return <ReplayBar cursor={replay.cursor} />;
   return (
     <>
       <Connection />
       <Hold room={room} />
       <UnreadNotices room={room} />
       {room.state === "running" && (room.you === undefined ? <Watching /> : <Away seat={room.you} />)}
+      {room.state === "running" && room.undoRequest && <UndoRequest request={room.undoRequest} />}
       <CatchUp />
       <Deadline />
     </>

@@ -1,4 +1,5 @@
 import { createContext } from "preact";
+import type { Replay } from "../../review/useReplay";
 import type { HostApi, RoomApi } from "../../server/api";
 import type { View } from "../../server/game";
 import type { RoomKeys } from "../../server/keys";
@@ -18,6 +19,7 @@ export interface Around {
   view?: View;
   chat: Message[];
   reading: Reading;
+  replay: Replay;
   connected: boolean;
 }
 

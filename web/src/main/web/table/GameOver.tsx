@@ -46,7 +46,7 @@ export function GameOver({ view, exportUrl }: { view: View; exportUrl: string })
         <Dialog title="Game over" wide onClose={() => setTab(undefined)}>
           <Verdict view={view} />
           <div class="aftermath">
-            <Tabs label="Parts of the result" tabs={TABS} value={tab} onChange={setTab} />
+            <Tabs label="Parts of the result" tabs={TABS} value={tab} onChange={(id) => setTab(id)} />
             {watch}
           </div>
           {tab === "secrets" && (

@@ -33,11 +33,14 @@ import org.sietch.kernel.engine.Match;
  */
 public final class Stage implements AutoCloseable {
     private final Path folder;
+    private final String[] options;
     private final Client client = new Client(() -> server().address());
     private final Map<String, Opening> openings = new LinkedHashMap<>();
     private ServerProcess server;
 
-    public Stage(Path folder) {
+    /** The options are those of {@code sietch serve}. */
+    public Stage(Path folder, String... options) {
+        this.options = options.clone();
         this.folder = folder;
         start();
     }
@@ -116,7 +119,7 @@ public final class Stage implements AutoCloseable {
     }
 
     private void start() {
-        server = ServerProcess.start(folder);
+        server = ServerProcess.start(folder, options);
     }
 
     private Path database() {

@@ -78,7 +78,7 @@ function Player({ chair, bot }: { chair: Chair; bot: string }) {
   );
 }
 
-export function OwnSeat({ seat }: { seat: number }) {
+export function OwnSeat({ seat, onChanged }: { seat: number; onChanged(): void }) {
   const around = useAround();
   const { api, room } = around;
   const bot = usualBot(useLoaded(listBots).value ?? []);
@@ -87,7 +87,7 @@ export function OwnSeat({ seat }: { seat: number }) {
   const deeds: Deed[] = [
     {
       label: away ? "Play again myself" : "Let a bot play for me",
-      work: () => api.changeSeat(seat, { bot: away ? null : bot }),
+      work: () => api.changeSeat(seat, { bot: away ? null : bot }).then(onChanged),
     },
     {
       label: "Replace my link",

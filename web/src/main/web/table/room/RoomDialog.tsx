@@ -45,7 +45,7 @@ export function RoomDialog({ onClose }: { onClose(): void }) {
       )}
       {tab === "seat" && room.you !== undefined && (
         <>
-          {running && <OwnSeat seat={room.you} />}
+          {running && <OwnSeat seat={room.you} onChanged={onClose} />}
           <RoomLinks room={room} keys={keys} />
           <Alerts />
         </>

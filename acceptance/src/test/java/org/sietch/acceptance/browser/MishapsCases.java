@@ -56,7 +56,7 @@ abstract class MishapsCases extends AroundTheGame {
         tool(player, "Room").click();
         press(player, "My seat");
         inspect(player, "my-seat");
-        press(player, "Let a bot play for me", "Close");
+        press(player, "Let a bot play for me");
         assertThat(spectator.locator(".notices")).containsText("Seat 3 is away");
         Client.eventually(() -> assertThat(room.view(GUILD).get("prompts")).isEmpty());
         press(player, "Take my seat back");
@@ -64,9 +64,9 @@ abstract class MishapsCases extends AroundTheGame {
 
         tool(player, "Room").click();
         press(player, "My seat", "Leave for good", "Confirm");
-        assertThat(button(player, "Take over Guild")).isVisible();
+        assertThat(button(player, "Take over Spacing Guild")).isVisible();
         inspect(spectator, "open-seat");
-        press(spectator, "Take over Guild");
+        press(spectator, "Take over Spacing Guild");
         assertThat(spectator.locator(".hand")).containsText("Guild");
         assertThat(player.locator(".watching")).isVisible();
     }
@@ -99,10 +99,10 @@ abstract class MishapsCases extends AroundTheGame {
 
         tool(atreides, "Undo").click();
         press(atreides, "Ask the table");
-        assertThat(fremen.locator(".undo-request")).containsText("Waiting for Fremen and Guild");
+        assertThat(fremen.locator(".undo-request")).containsText("Waiting for Fremen and Spacing Guild");
         inspect(fremen, "undo-request");
         press(fremen, "Agree");
-        assertThat(atreides.locator(".undo-request")).containsText("Waiting for Guild.");
+        assertThat(atreides.locator(".undo-request")).containsText("Waiting for Spacing Guild.");
         room.vote(GUILD, true).expect(200);
         for (Page page : List.of(atreides, fremen))
             assertThat(page.locator(".prompt")).containsText("traitor");

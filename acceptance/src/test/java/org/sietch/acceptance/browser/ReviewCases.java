@@ -41,7 +41,7 @@ abstract class ReviewCases extends AroundTheGame {
         press(page, "Fair play");
         String hash = page.locator(".key-hash").innerText();
         assertThat(page.locator(".chance-key")).hasCount(0);
-        press(page, "My seat", "Let a bot play for me", "Close");
+        press(page, "My seat", "Let a bot play for me");
         page.locator("dialog .verdict").waitFor(new Locator.WaitForOptions().setTimeout(Client.PATIENCE.toMillis()));
         inspect(page, "secrets");
 

@@ -28,7 +28,7 @@ abstract class TalkCases extends AroundTheGame {
         assertThat(atreides.getByLabel("Your message")).isFocused();
 
         say(atreides, "To my ally Fremen", "Hold Sietch Tabr");
-        say(atreides, "Only to Guild", "I will betray them");
+        say(atreides, "Only to Spacing Guild", "I will betray them");
         say(atreides, "To the whole table", MARKUP);
 
         assertThat(tool(fremen, "Chat").locator(".count")).hasText("2 unread");

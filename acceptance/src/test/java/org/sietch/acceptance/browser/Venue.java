@@ -26,13 +26,13 @@ final class Venue implements AutoCloseable {
         stage = new Stage(folder, "--webhook-host", discord.origin());
         client = new Client(() -> stage.server().address());
         PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
-        Opening three = Opening.of("classic", Phases.SHIPMENT, "atreides", "fremen", "guild");
+        Opening three = Opening.of("open", Phases.SHIPMENT, "atreides", "fremen", "guild");
         allies = stage.room(new Opening(
                 three.profile(),
                 three.factions(),
                 three.phase(),
                 three.steps().andThen(game -> Alliances.form(game, new Seat("atreides"), new Seat("fremen")))));
-        Opening winning = Opening.of("classic", Phases.MENTAT, "guild", "harkonnen")
+        Opening winning = Opening.of("open", Phases.MENTAT, "guild", "harkonnen")
                 .hand("harkonnen", "lasgun", "kulon", "hajr", "stunner", "chaumas", "baliset", "shield", "snooper");
         for (String stronghold : List.of("arrakeen:10", "carthag:11", "sietch-tabr:14", "habbanya-sietch:17"))
             winning = winning.forces("harkonnen", 1, stronghold);

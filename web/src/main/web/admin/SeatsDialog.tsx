@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { AdminApi } from "../server/admin";
 import { listBots } from "../server/api";
 import { roomLink } from "../server/keys";
-import type { Room } from "../server/rooms";
+import { isHeld, type Room } from "../server/rooms";
+import { playerOf } from "../table/room/PlayerName";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -35,7 +36,8 @@ interface Props {
   bots: string[];
 }
 
-function SeatRow({ room, chair: { seat, faction, bot }, bots }: Props) {
+function SeatRow({ room, chair, bots }: Props) {
+  const { seat, faction } = chair;
   const profile = useProfileOf(room);
   const [wish, setWish] = useState("");
   const [token, setToken] = useState<string | null>(null);
@@ -53,7 +55,9 @@ function SeatRow({ room, chair: { seat, faction, bot }, bots }: Props) {
           <b>
             {seat + 1}. {faction && (profile?.factions.find(({ id }) => id === faction)?.name ?? titleOf(faction))}
           </b>{" "}
-          <span class="hint">{bot ? `${titleOf(bot)} bot` : "A person"}</span>
+          <span class="hint">
+            <bdi>{playerOf(chair, "A person")}</bdi>
+          </span>
         </span>
         <select
           aria-label={`Change seat ${seat + 1}`}
@@ -71,7 +75,7 @@ function SeatRow({ room, chair: { seat, faction, bot }, bots }: Props) {
       </div>
       {wish && (
         <div class="row spread">
-          <span class="hint">{bot ? "Its present bot stops playing." : "Its present link stops working."}</span>
+          <span class="hint">{isHeld(chair) ? "Its present link stops working." : "No player loses a link."}</span>
           <button type="button" class="danger" onClick={() => use(hand)}>
             {wish === NEW_LINK ? "Make a new link" : "Hand it to the bot"}
           </button>

@@ -44,7 +44,7 @@ export function Lobby() {
       <section class="panel">
         <h2>Seats</h2>
         <div class="arrival">
-          {(own || room.seats.some(({ open }) => open)) && <NameField onDone={rename} />}
+          {(own || room.seats.some(({ open }) => open)) && <NameField current={own?.name} onDone={rename} />}
           <RoomLinks room={room} />
         </div>
         <ol class="bare lobby-seats">
@@ -104,10 +104,10 @@ export function Lobby() {
 
 function readiness({ seats, you }: Room): string {
   const unready = seats.filter((chair) => chair.seat !== you && isHeld(chair) && !chair.ready).length;
-  const open = seats.filter((chair) => chair.open).length;
+
   const remarks = [
     unready > 0 && `${counted(unready, "player")} not ready.`,
-    open > 0 && `Bots play the ${counted(open, "open seat")} until somebody comes.`,
+    seats.some(({ open }) => open) && "A bot plays each open seat until somebody takes it.",
   ];
   return remarks.filter(Boolean).join(" ") || "Everyone else is ready.";
 }

@@ -30,7 +30,7 @@ export function LobbySeat({ chair, profile, bots, run }: Props) {
       {host ? (
         <PlayerSelect
           seat={seat}
-          person={name ?? (own ? "You" : "A friend, by own link")}
+          person={name ?? (own ? "You" : isHeld(chair) ? "A friend" : "Keep for a friend")}
           bots={bots}
           value={open ? OPEN : (bot ?? "")}
           offersOpen

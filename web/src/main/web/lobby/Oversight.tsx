@@ -1,5 +1,5 @@
 // What players are told of what happens to their room, in the lobby and at the table.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Notice, Room } from "../server/rooms";
 import { When } from "../ui/When";
 
@@ -37,6 +37,7 @@ export function Notices({ notices }: { notices?: Notice[] }) {
 }
 
 const MOST_UNREAD = 3;
+const GLANCE_MS = 6000;
 
 /** The newest notices, until the player dismisses them. */
 export function UnreadNotices({ room }: { room: Room }) {
@@ -44,6 +45,15 @@ export function UnreadNotices({ room }: { room: Room }) {
   const [read, setRead] = useState(() => Number(localStorage.getItem(key)));
   const unread = room.notices?.filter(({ at }) => at > read).slice(-MOST_UNREAD) ?? [];
   const newest = unread.at(-1);
+  const [oldNews] = useState(newest?.at);
+
+  // Players need not dismiss what they have just watched happen to their own seat.
+  useEffect(() => {
+    const own = unread.every(({ seat }) => seat !== undefined && seat === room.you);
+    if (!newest || !own || newest.at === oldNews || document.hidden) return;
+    const timer = setTimeout(() => dismiss(newest.at), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, [newest?.at]);
   if (!newest) return null;
 
   function dismiss(at: number) {

@@ -17,7 +17,7 @@ export function termsOf({ rules, pace, lastTurn, deadline }: Room): string {
   return [
     `${titleOf(rules)} rules`,
     lastTurn && counted(lastTurn, "turn"),
-    pace === "timed" ? "timed responses" : "waiting for everyone",
+    pace === "timed" ? "timed responses" : "untimed responses",
     deadline && `${spanOf(deadline)} a decision`,
   ]
     .filter(Boolean)

@@ -21,8 +21,12 @@ export function GameOver({ view, exportUrl }: { view: View; exportUrl: string })
   const [tab, setTab] = useState<keyof typeof TABS | undefined>(replay.begun ? undefined : "secrets");
   const won = (seat: Seat) => view.winners.includes(seat.faction);
   const seats = [...view.seats.filter(won), ...view.seats.filter((seat) => !won(seat))];
+  function beginReplay() {
+    setTab(undefined);
+    replay.moveTo({ step: 0, eyes: EVERYTHING });
+  }
   const watch = (
-    <button type="button" onClick={() => replay.moveTo({ step: 0, eyes: EVERYTHING })}>
+    <button type="button" onClick={beginReplay}>
       Replay the game
     </button>
   );

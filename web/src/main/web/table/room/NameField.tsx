@@ -1,22 +1,33 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { usePreference } from "../../server/preferences";
 
 const LONGEST_NAME = 24;
 
-/** The name that this browser plays under. `onDone` gets it once it is typed. */
-export function NameField({ onDone }: { onDone?(name: string): void }) {
-  const [name, setName] = usePreference("name");
+interface Props {
+  /** The seat's name, which another device may have given. */
+  current?: string;
+  /** Gets the name once it is typed. */
+  onDone?(name: string): void;
+}
+
+/** The name that this browser plays under. */
+export function NameField({ current, onDone }: Props) {
+  const [remembered, remember] = usePreference("name");
+  const [typed, setTyped] = useState<string>();
   const id = useId();
   return (
     <div class="labelled">
       <label for={id}>Your name</label>
       <input
         id={id}
-        value={name}
+        value={typed ?? current ?? remembered}
         maxLength={LONGEST_NAME}
         autocomplete="nickname"
         placeholder="Optional"
-        onInput={(event) => setName(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          remember(value);
+        }}
         onChange={(event) => onDone?.(event.currentTarget.value)}
       />
     </div>

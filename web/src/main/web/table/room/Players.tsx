@@ -102,7 +102,7 @@ export function OwnSeat({ seat, onChanged }: { seat: number; onChanged(): void }
   ];
   return (
     <>
-      <NameField onDone={(name) => run(() => api.changeSeat(seat, { name }))} />
+      <NameField current={room.seats[seat]?.name} onDone={(name) => run(() => api.changeSeat(seat, { name }))} />
       <Problem text={problem} />
       <Deeds deeds={deeds} />
     </>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { UndoRequest as Request } from "../../server/rooms";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
@@ -56,12 +56,16 @@ export function UndoRequest({ request: { seat, request, waitingFor, line } }: { 
   const { api, room, view } = useAround();
   const seatName = useSeatName();
   const { busy, problem, run } = useRequest();
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [request]);
   const own = seat === room.you;
   const undone = line === undefined ? [] : (view?.chronicle.slice(line) ?? []);
   const vote = (agree: boolean) => run(() => api.vote(request, agree));
 
   return (
-    <section class="panel undo-request" aria-label="Request to undo">
+    <section ref={box} class="panel undo-request" aria-label="Request to undo">
       <p role="status">
         <SeatEmblem seat={seat} /> <b>{own ? "You ask" : `${seatName(seat)} asks`} to take an answer back.</b>{" "}
         <span class="hint">Waiting for {new Intl.ListFormat("en").format(waitingFor.map(seatName))}.</span>

@@ -9,8 +9,8 @@ import { Pick } from "./controls";
 const FORMATS = ["discord", "slack"].map((id) => [id, titleOf(id)] as const);
 const WAITS = [
   ["0", "At once"],
-  ["30", "After 30 seconds"],
-  ["600", "After 10 minutes"],
+  ["30", "After 30 s"],
+  ["600", "After 10 min"],
   ["3600", "After an hour"],
 ] as const;
 
@@ -44,7 +44,7 @@ export function WebhookForm({ room, host }: { room: Room; host: HostApi }) {
   return (
     <form class="stack webhook" onSubmit={submit}>
       <div class="labelled">
-        <label for={id}>Webhook URL, to tell a channel whom the game waits for</label>
+        <label for={id}>Webhook URL of a chat channel</label>
         <input
           id={id}
           type="url"
@@ -62,7 +62,9 @@ export function WebhookForm({ room, host }: { room: Room; host: HostApi }) {
           Connect
         </button>
       </div>
-      <p class="hint">Allowed here: {hosts.join(", ")}. Nobody is shown the URL again.</p>
+      <p class="hint">
+        The channel is told whom the game waits for. Nobody is shown the URL again. Allowed here: {hosts.join(", ")}.
+      </p>
       <Problem text={problem} />
     </form>
   );

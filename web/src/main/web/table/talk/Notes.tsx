@@ -55,7 +55,7 @@ export function Notes() {
   }, [text, stored]);
 
   return (
-    <div class="notes">
+    <div class="own-notes">
       <textarea
         aria-label="Private notes"
         placeholder="Who holds what, who owes whom…"

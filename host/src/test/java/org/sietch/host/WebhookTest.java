@@ -97,6 +97,17 @@ class WebhookTest extends HostTest {
     }
 
     @Test
+    void aDecisionThatIsAnsweredInTimeIsNotAnnounced() {
+        TestRoom room = game();
+        room.asHost("PUT", "/webhook", "{'url':'" + allowed.origin() + "','format':'slack','after':2}")
+                .expect(200);
+        allowed.next();
+        room.act(RED, "take", "'amount':1").expect(200);
+        room.act(GREEN, "object", "").expect(200);
+        assertThat(allowed.next().get("text").asText()).endsWith("waiting for GREEN.");
+    }
+
+    @Test
     void aServiceThatNeverAnswersDoesNotHoldTheRoomUp() {
         TestRoom room = game();
         allowed.neverAnswer();

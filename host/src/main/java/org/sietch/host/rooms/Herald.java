@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,8 @@ final class Herald {
     private Herald() {}
 
     /** Call it when the public event has changed, and never for a private act. */
-    static void announce(String room, Charter charter, @Nullable Position position, Webhooks webhooks) {
+    static void announce(String room, Charter charter, @Nullable Position position, Services services) {
+        Webhooks webhooks = services.webhooks();
         Webhook webhook = charter.house().webhook();
         if (webhook == null) return;
         if (position == null || charter.oversight().hold() != null) {
@@ -26,7 +28,7 @@ final class Herald {
             String winners = names(charter, position, position.section(null, "winners"), chair -> true);
             String text =
                     "Sietch: the game is over. " + (winners.isEmpty() ? "Nobody won." : "Won by " + winners + ".");
-            webhooks.post(room, webhook, text, Duration.ZERO);
+            webhooks.post(new Webhooks.News(room, webhook, text, () -> true), Duration.ZERO);
             return;
         }
         JsonNode awaiting = position.section(null, "awaiting");
@@ -38,7 +40,15 @@ final class Herald {
         int turn = position.pause().table().turn();
         String text = "Sietch, " + (turn == 0 ? "setup" : "turn " + turn) + ": "
                 + (awaiting.hasNonNull("window") ? "open to responses from " : "waiting for ") + people + ".";
-        webhooks.post(room, webhook, text, Duration.ofSeconds(webhook.after()));
+        String event = charter.agenda().event();
+        BooleanSupplier holds = () -> services.store()
+                .rooms()
+                .find(room)
+                .map(Charter::read)
+                .filter(now -> webhook.equals(now.house().webhook())
+                        && Objects.equals(event, now.agenda().event()))
+                .isPresent();
+        webhooks.post(new Webhooks.News(room, webhook, text, holds), Duration.ofSeconds(webhook.after()));
     }
 
     private static String names(Charter charter, Position position, JsonNode factions, Predicate<Chair> wanted) {

@@ -8,6 +8,7 @@ import org.sietch.host.webhook.Webhooks;
 
 /** What a room's host can change about it. */
 public final class Hosting {
+    private static final String GREETING = "Sietch will say here whom the game waits for.";
     private static final int LONGEST_URL = 500;
     private static final int LONGEST_WAIT = 24 * 60 * 60;
 
@@ -50,7 +51,7 @@ public final class Hosting {
         if (webhook != null) check(webhook, webhooks);
         state.amend(charter.with(charter.pace(), charter.house().with(webhook)));
         if (webhook == null) webhooks.withdraw(state.id());
-        else webhooks.post(state.id(), webhook, "Sietch will say here whom the game waits for.", Duration.ZERO);
+        else webhooks.post(new Webhooks.News(state.id(), webhook, GREETING, () -> true), Duration.ZERO);
         return state.summary(caller);
     }
 

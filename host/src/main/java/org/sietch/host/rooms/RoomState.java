@@ -278,7 +278,7 @@ final class RoomState {
             else feed.push(room, position, charter.viewer(feed.caller()), closesIn);
         });
         if (!feeds.isEmpty()) publishChat();
-        if (unannounced) Herald.announce(id, charter, position, services.webhooks());
+        if (unannounced) Herald.announce(id, charter, position, services);
         unannounced = false;
     }
 

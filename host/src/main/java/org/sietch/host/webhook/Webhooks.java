@@ -18,6 +18,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.util.Threads;
@@ -66,19 +67,25 @@ public final class Webhooks implements AutoCloseable {
         return origin(url).filter(origins::contains).isPresent();
     }
 
-    /** Sends a text after a delay, in place of any that this room still has waiting. */
-    public void post(String room, Webhook webhook, String text, Duration delay) {
+    /**
+     * Something to post.
+     *
+     * @param holds asked just before, since another server may have moved the game on meanwhile
+     */
+    public record News(String room, Webhook webhook, String text, BooleanSupplier holds) {}
+
+    /** Sends news after a delay, in place of any that its room still has waiting. */
+    public void post(News news, Duration delay) {
         // The admin may have withdrawn the host since the room stored its URL.
-        if (allows(webhook.url())) clock.execute(() -> schedule(room, webhook, text, delay));
+        if (allows(news.webhook().url())) clock.execute(() -> schedule(news, delay));
     }
 
     public void withdraw(String room) {
         clock.execute(() -> cancel(waiting.remove(room)));
     }
 
-    private void schedule(String room, Webhook webhook, String text, Duration delay) {
-        cancel(waiting.put(
-                room, clock.schedule(() -> send(room, webhook, text), delay.toMillis(), TimeUnit.MILLISECONDS)));
+    private void schedule(News news, Duration delay) {
+        cancel(waiting.put(news.room(), clock.schedule(() -> send(news), delay.toMillis(), TimeUnit.MILLISECONDS)));
     }
 
     private static void cancel(@Nullable Future<?> task) {
@@ -86,15 +93,17 @@ public final class Webhooks implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // a post that fails is logged and dropped
-    private void send(String room, Webhook webhook, String text) {
+    private void send(News news) {
+        String room = news.room();
         if (sending.contains(room)) {
-            schedule(room, webhook, text, SPACING.dividedBy(4));
+            schedule(news, SPACING.dividedBy(4));
             return;
         }
         waiting.remove(room);
-        HttpRequest request = HttpRequest.newBuilder(URI.create(webhook.url()))
+        if (!news.holds().getAsBoolean()) return;
+        HttpRequest request = HttpRequest.newBuilder(URI.create(news.webhook().url()))
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(webhook.body(text)))
+                .POST(HttpRequest.BodyPublishers.ofString(news.webhook().body(news.text())))
                 .build();
         CompletableFuture<HttpResponse<Void>> reply =
                 client().sendAsync(request, HttpResponse.BodyHandlers.discarding());

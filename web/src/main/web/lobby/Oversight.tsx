@@ -1,6 +1,7 @@
 // What players are told of what happens to their room, in the lobby and at the table.
 import { useEffect, useState } from "preact/hooks";
 import type { Notice, Room } from "../server/rooms";
+import { SeatEmblem, useSeatName } from "../table/room/PlayerName";
 import { When } from "../ui/When";
 
 const HOLDS: Partial<Record<Room["state"], { title: string; text?: string }>> = {
@@ -74,11 +75,22 @@ export function UnreadNotices({ room }: { room: Room }) {
 function NoticeList({ notices }: { notices: Notice[] }) {
   return (
     <ul class="bare">
-      {notices.map(({ at, text }) => (
-        <li key={`${at} ${text}`}>
-          {text} <When at={at} />
+      {notices.map((notice) => (
+        <li key={`${notice.at} ${notice.text}`}>
+          {notice.seat === undefined ? notice.text : <AboutSeat seat={notice.seat} text={notice.text} />}{" "}
+          <When at={notice.at} />
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Such a notice begins with the seat's number, and the table knows a seat by its faction. */
+function AboutSeat({ seat, text }: { seat: number; text: string }) {
+  const name = useSeatName()(seat);
+  return (
+    <>
+      <SeatEmblem seat={seat} /> {text.replace(/^Seat \d+/, () => name)}
+    </>
   );
 }

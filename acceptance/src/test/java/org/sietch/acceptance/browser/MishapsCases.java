@@ -42,7 +42,7 @@ abstract class MishapsCases extends AroundTheGame {
         assertThat(lost.locator("h1")).hasText("This link does not work");
         lost.navigate(host.getByLabel("Link for Fremen").inputValue());
         assertThat(lost.locator(".hand")).containsText("Fremen");
-        showsAsText(lost.locator(".notices"), "Seat 2 (" + MARKED_NAME + ") has a new link from the host.");
+        showsAsText(lost.locator(".notices"), "Fremen (" + MARKED_NAME + ") has a new link from the host.");
     }
 
     @Test
@@ -57,10 +57,10 @@ abstract class MishapsCases extends AroundTheGame {
         press(player, "My seat");
         inspect(player, "my-seat");
         press(player, "Let a bot play for me");
-        assertThat(spectator.locator(".notices")).containsText("Seat 3 is away");
+        assertThat(spectator.locator(".notices")).containsText("Spacing Guild is away");
         Client.eventually(() -> assertThat(room.view(GUILD).get("prompts")).isEmpty());
         press(player, "Take my seat back");
-        assertThat(spectator.locator(".notices")).containsText("Seat 3 is back");
+        assertThat(spectator.locator(".notices")).containsText("Spacing Guild is back");
 
         tool(player, "Room").click();
         press(player, "My seat", "Leave for good", "Confirm");
@@ -81,7 +81,7 @@ abstract class MishapsCases extends AroundTheGame {
         tool(atreides, "Undo").click();
         press(atreides, "Take it back");
         assertThat(atreides.locator(".prompt")).containsText("traitor");
-        assertThat(fremen.locator(".notices")).containsText("Seat 1 (Paul) took back its last answer.");
+        assertThat(fremen.locator(".notices")).containsText("Atreides (Paul) took back its last answer.");
         press(fremen, "Dismiss");
 
         keepATraitor(atreides);

@@ -33,6 +33,7 @@ public final class ChoamPlugin implements Plugin {
     @Override
     public void describe(Contents contents) {
         contents.texts("texts.properties");
+        contents.texts("why.properties");
         contents.profiles("profiles.json");
         contents.reference("choam", "rules/choam.md");
         Components components = Components.load(contents, "data/components.json");

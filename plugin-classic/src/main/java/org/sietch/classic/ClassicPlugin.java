@@ -22,6 +22,7 @@ public final class ClassicPlugin implements Plugin {
         contents.texts("texts/game.properties");
         contents.texts("texts/cards.properties");
         contents.texts("texts/factions.properties");
+        contents.texts("texts/why.properties");
         contents.profiles("profiles.json");
         for (String page : List.of("base", "board", "treachery", "classic-factions")) {
             contents.reference(page, "rules/" + page + ".md");

@@ -32,6 +32,7 @@ public final class EcazPlugin implements Plugin {
     public void describe(Contents contents) {
         contents.texts("texts/ecaz.properties");
         contents.texts("texts/battle.properties");
+        contents.texts("texts/why.properties");
         contents.profiles("profiles.json");
         contents.reference("ecaz", "rules/ecaz.md");
         contents.reference("ecaz-moritani-cards", "rules/ecaz-moritani-cards.md");

@@ -37,6 +37,7 @@ public final class HomeworldsPlugin implements Plugin {
     public void describe(Contents contents) {
         contents.texts("texts/worlds.properties");
         contents.texts("texts/revival.properties");
+        contents.texts("texts/why.properties");
         contents.profiles("profiles.json");
         contents.reference("homeworlds", "rules/homeworlds.md");
         Feature common = Feature.of(

@@ -37,6 +37,7 @@ public final class IxiansPlugin implements Plugin {
         contents.texts("texts/ixians.properties");
         contents.texts("texts/specials.properties");
         contents.texts("texts/battle.properties");
+        contents.texts("texts/why.properties");
         contents.profiles("profiles.json");
         contents.reference("ixians", "rules/ixians.md");
         contents.reference("ixians-tleilaxu-cards", "rules/ixians-tleilaxu-cards.md");

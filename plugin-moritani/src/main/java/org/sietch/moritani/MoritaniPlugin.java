@@ -28,6 +28,7 @@ public final class MoritaniPlugin implements Plugin {
     public void describe(Contents contents) {
         contents.texts("texts/moritani.properties");
         contents.texts("texts/battle.properties");
+        contents.texts("texts/why.properties");
         contents.reference("moritani", "rules/moritani.md");
         Components components = Components.load(contents, "data/components.json");
         Terror.name(contents);

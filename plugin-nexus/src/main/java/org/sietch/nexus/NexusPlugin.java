@@ -36,6 +36,7 @@ public final class NexusPlugin implements Plugin {
     @Override
     public void describe(Contents contents) {
         contents.texts("texts.properties");
+        contents.texts("why.properties");
         contents.profiles("profiles.json");
         contents.reference("nexus", "rules/nexus.md");
         contents.module(

@@ -38,6 +38,7 @@ public final class RichesePlugin implements Plugin {
     @Override
     public void describe(Contents contents) {
         contents.texts("texts.properties");
+        contents.texts("why.properties");
         contents.profiles("profiles.json");
         contents.reference("richese", "rules/richese.md");
         Components components = Components.load(contents, "data/components.json");

@@ -27,6 +27,7 @@ public final class TleilaxuPlugin implements Plugin {
     @Override
     public void describe(Contents contents) {
         contents.texts("texts/tleilaxu.properties");
+        contents.texts("texts/why.properties");
         contents.reference("tleilaxu", "rules/tleilaxu.md");
         Components components = Components.load(contents, "data/components.json");
         Feature leaders = Feature.of(new FaceDancers(), new Reveal(), new Zoal(), new Gholas());

@@ -18,6 +18,7 @@ public final class VariantsPlugin implements Plugin {
 
     @Override
     public void describe(Contents contents) {
+        contents.texts("texts/why.properties");
         LeaderSkills.describe(contents);
         StrongholdCards.describe(contents);
         TechTokens.describe(contents);

@@ -53,6 +53,9 @@ public final class Display {
     /** What is shown with an annex. */
     public static final Query<Territory, Caption> CAPTION = Query.named("caption", new Caption(null, List.of()));
 
+    /** The keys of chronicle lines that can name a card without showing it, as a command or a question does. */
+    public static final Registry<String> HEARSAY = Registry.of("hearsay", key -> key);
+
     /** The piles of this game. */
     public static final Registry<Pile> PILES = Registry.of("pile", Pile::id);
 

@@ -1,5 +1,6 @@
 package org.sietch.classic.diplomacy;
 
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
@@ -11,8 +12,16 @@ import org.sietch.kernel.Text;
  * @param number counts the offers between these two, so that accepting can never hit terms that were swapped
  * @param gives the bribe that the offerer pays on acceptance
  * @param asks the bribe that the other seat pays
+ * @param shows where the secret lies that is sold instead of terms
  */
-public record Deal(Seat from, Seat to, int number, String terms, int gives, int asks) implements Named {
+public record Deal(
+        Seat from,
+        Seat to,
+        int number,
+        String terms,
+        int gives,
+        int asks,
+        @Nullable Text shows) implements Named {
     @Override
     public String id() {
         return from.id() + "/" + to.id() + "/" + number;
@@ -20,8 +29,11 @@ public record Deal(Seat from, Seat to, int number, String terms, int gives, int 
 
     @Override
     public Text text() {
-        return Text.of(
-                gives + asks == 0 ? "deal.terms" : "deal.terms-with-spice", from, to, Text.quote(terms), gives, asks);
+        return Text.of(gives + asks == 0 ? "deal.terms" : "deal.terms-with-spice", from, to, subject(), gives, asks);
+    }
+
+    Text subject() {
+        return shows == null ? Text.quote(terms) : Text.of("deal.shows", shows);
     }
 
     boolean involves(Seat seat) {

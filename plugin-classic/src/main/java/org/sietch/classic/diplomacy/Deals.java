@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.bidding.Auctions;
 import org.sietch.api.cards.Cards;
-import org.sietch.api.display.Display;
 import org.sietch.api.spice.Payment;
 import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
@@ -28,25 +28,26 @@ import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Field;
 
-/** Deals and bribes (ALLY-13 to ALLY-16). The server records terms, and enforces only the spice. */
+/** Deals and bribes (ALLY-13 to ALLY-17). The server records terms, and enforces only spice and secrets. */
 public final class Deals implements Feature {
     private static final int LONGEST_TERMS = 300;
-    private static final int GREATEST_DEMAND = 99;
+    static final int GREATEST_DEMAND = 99;
 
-    private static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
+    static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
     private static final Fact<Integer> OFFERS_MADE = Fact.of("deal-offers-made", Integer.class, Lifetime.GAME);
-    private static final Fact<List<Deal>> STRUCK = Fact.listOf("deals", Deal.class, Lifetime.GAME);
-    private static final Fact<Seat> WOULD_CANCEL = Fact.of("would-cancel-deal", Seat.class, Lifetime.GAME);
+    static final Fact<List<Deal>> STRUCK = Fact.listOf("deals", Deal.class, Lifetime.GAME);
+    static final Fact<Seat> WOULD_CANCEL = Fact.of("would-cancel-deal", Seat.class, Lifetime.GAME);
 
     private static final Field<String> TERMS = Field.named("terms");
     private static final Field<Integer> GIVES = Field.named("gives");
-    private static final Field<Integer> ASKS = Field.named("asks");
+    static final Field<Integer> ASKS = Field.named("asks");
     private static final Field<Deal> DEAL = Field.named("deal");
 
     @Override
     public void declare(Rules rules) {
         rules.rule("deals")
                 .anytime((game, seat) -> List.of(proposal(game, seat)))
+                .anytime(SecretSales::offer)
                 .on(Spice.SEIZED, Deals::dropUnbacked)
                 .anytime(Deals::replies)
                 .anytime(Deals::cancellation)
@@ -56,8 +57,8 @@ public final class Deals implements Feature {
                         (table, spending, reserved) -> reserved
                                 + table.seats().stream()
                                         .mapToInt(to -> offered(table, spending.seat(), to))
-                                        .sum())
-                .extend(Display.SCENES, (table, phase) -> scene(table));
+                                        .sum());
+        rules.view("deals", DealEntry::all);
     }
 
     private static Action proposal(Game game, Seat seat) {
@@ -74,20 +75,27 @@ public final class Deals implements Feature {
                                 Spice.spendable(game, seat, Purpose.OTHER)
                                         + offered(game, seat, soFar.get(Cards.TARGET))))
                 .fieldIf(withSpice, ASKS, soFar -> Choice.number(0, GREATEST_DEMAND))
-                .then(answer -> {
-                    Seat to = answer.get(Cards.TARGET);
-                    Fact<Integer> made = OFFERS_MADE.about(seat).about(to);
-                    Deal deal = new Deal(
-                            seat,
-                            to,
-                            game.get(made).orElse(0) + 1,
-                            answer.get(TERMS),
-                            answer.find(GIVES).orElse(0),
-                            answer.find(ASKS).orElse(0));
-                    game.set(made, deal.number(), deal.parties());
-                    game.set(OFFER.about(seat).about(to), deal, deal.parties());
-                    game.tell(deal.parties(), Text.of("deal.offered", deal));
-                });
+                .then(answer -> propose(game, answer, null));
+    }
+
+    /** Makes an offer, in place of any earlier one to the same seat. */
+    static Deal propose(Game game, Answer answer, @Nullable Text shows) {
+        Seat seat = answer.seat();
+        Seat to = answer.get(Cards.TARGET);
+        Fact<Integer> made = OFFERS_MADE.about(seat).about(to);
+        Deal deal = new Deal(
+                seat,
+                to,
+                game.get(made).orElse(0) + 1,
+                answer.find(TERMS).orElse(""),
+                answer.find(GIVES).orElse(0),
+                answer.find(ASKS).orElse(0),
+                shows);
+        SecretSales.withdraw(game, deal);
+        game.set(made, deal.number(), deal.parties());
+        game.set(OFFER.about(seat).about(to), deal, deal.parties());
+        game.tell(deal.parties(), Text.of("deal.offered", deal));
+        return deal;
     }
 
     private static List<Action> replies(Game game, Seat seat) {
@@ -114,6 +122,7 @@ public final class Deals implements Feature {
 
     private static void drop(Game game, Seat seat, Deal deal) {
         game.clear(OFFER.about(deal.from()).about(deal.to()));
+        SecretSales.withdraw(game, deal);
         game.tell(deal.parties(), Text.of("deal.dropped", seat, deal));
     }
 
@@ -125,8 +134,11 @@ public final class Deals implements Feature {
     private static void accept(Game game, Deal deal) {
         game.clear(OFFER.about(deal.from()).about(deal.to()));
         game.disclose(Audience.ALL, deal.id());
-        game.append(STRUCK, deal, Audience.ALL);
         game.tell("deal.struck", deal);
+        // A sale is complete at once, so nothing stands that could be cancelled.
+        if (deal.shows() == null) game.append(STRUCK, deal, Audience.ALL);
+        else SecretSales.deliver(game, deal, deal.shows());
+        SecretSales.withdraw(game, deal);
         pay(game, deal.from(), deal.to(), deal.gives());
         pay(game, deal.to(), deal.from(), deal.asks());
     }
@@ -194,21 +206,9 @@ public final class Deals implements Feature {
         return offers;
     }
 
-    private static boolean mayBribe(Table table, Seat from, Seat to) {
+    static boolean mayBribe(Table table, Seat from, Seat to) {
         return !Alliances.allied(table, from, to)
                 && !table.phase().equals(Phases.MENTAT)
                 && table.query(Spice.BRIBES_ALLOWED, table.phase());
-    }
-
-    private static List<Display.Scene> scene(Table table) {
-        List<Display.Row> rows = new ArrayList<>();
-        table.list(STRUCK).forEach(deal -> rows.add(new Display.Row(null, deal.text())));
-        table.seats().stream()
-                .flatMap(seat -> offers(table, seat).stream())
-                .distinct()
-                .forEach(deal -> rows.add(new Display.Row(null, Text.of("deal.offered", deal))));
-        return rows.isEmpty()
-                ? List.of()
-                : List.of(new Display.Scene("deals", Text.of("deal.scene"), null, List.of(), rows));
     }
 }

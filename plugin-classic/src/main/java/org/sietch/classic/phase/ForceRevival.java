@@ -83,6 +83,7 @@ final class ForceRevival implements Feature {
                                 .orElseThrow()
                                 .price())
                         .noting(answer -> notes(allowance, used))
+                        .noting(answer -> RevivalPhase.reasons(game, Revival.ALLOWANCE, seat))
                         .then(answer -> revive(game, seat, used, answer.get(Forces.TROOPS))));
     }
 

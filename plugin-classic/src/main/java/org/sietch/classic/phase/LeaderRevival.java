@@ -51,6 +51,10 @@ final class LeaderRevival implements Feature {
                 () -> Action.of("revive-leader")
                         .field(Leaders.LEADER, soFar -> Choice.among(options))
                         .priced(answer -> price(game, seat, answer.get(Leaders.LEADER)))
+                        .noting(answer -> RevivalPhase.reasons(
+                                game,
+                                Revival.LEADER_PRICE,
+                                new Holding(seat, answer.get(Leaders.LEADER).piece())))
                         .then(answer -> {
                             Leader leader = answer.get(Leaders.LEADER);
                             if (Revival.declare(game, seat, leader.text())

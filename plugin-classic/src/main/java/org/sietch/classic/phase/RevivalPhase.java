@@ -21,6 +21,7 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Query;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
 import org.sietch.kernel.prompt.Action;
@@ -145,5 +146,12 @@ public final class RevivalPhase implements Feature, Revival {
     private static void distribute(Game game, Payment made) {
         if (made.total() > 0) game.tell("spice.pays", made.payer(), made.total());
         Payments.of(game).distribute(game, made);
+    }
+
+    /** Names each power that changed the terms of a revival. */
+    static <C, V> List<Text> reasons(Table table, Query<C, V> terms, C context) {
+        return table.trace(terms, context).stream()
+                .map(change -> Text.of("revival.terms-by", change.power()))
+                .toList();
     }
 }

@@ -1,10 +1,12 @@
 package org.sietch.classic.view;
 
+import java.util.List;
 import java.util.function.Function;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.content.Leader;
+import org.sietch.api.display.Display;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -18,8 +20,16 @@ public final class Catalog implements Feature {
     /** The two board files, as they are. */
     public record MapEntry(Object board, Object layout) {}
 
-    /** A faction's look. */
-    public record FactionEntry(Seat id, Text name, String color, String icon) {}
+    /** A faction's look, and the numbers of its sheet. */
+    public record FactionEntry(
+            Seat id,
+            Text name,
+            String color,
+            String icon,
+            int startSpice,
+            List<Faction.Start> start,
+            int freeRevivals,
+            int handLimit) {}
 
     /** A kind of force. */
     public record ForceEntry(String id, Text name, Seat faction, boolean elite) {}
@@ -28,7 +38,7 @@ public final class Catalog implements Feature {
     public record LeaderEntry(String id, Text name, Seat faction, int strength) {}
 
     /** A treachery card. */
-    public record CardEntry(String id, Text name, String kind, Text kindName, Text text) {}
+    public record CardEntry(String id, Text name, String kind, Text kindName, Text text, int copies) {}
 
     private final MapEntry map;
 
@@ -43,13 +53,22 @@ public final class Catalog implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        rules.catalog("hearsay", table -> table.all(Display.HEARSAY));
         rules.catalog("map", table -> map);
         rules.catalog("lastTurn", Phases::lastTurn);
         list(
                 rules,
                 "factions",
                 Faction.ALL,
-                faction -> new FactionEntry(faction.seat(), faction.seat().text(), faction.color(), faction.icon()));
+                faction -> new FactionEntry(
+                        faction.seat(),
+                        faction.seat().text(),
+                        faction.color(),
+                        faction.icon(),
+                        faction.startSpice(),
+                        faction.start(),
+                        faction.freeRevivals(),
+                        faction.handLimit()));
         list(
                 rules,
                 "forces",
@@ -64,7 +83,8 @@ public final class Catalog implements Feature {
                 rules,
                 "cards",
                 Card.ALL,
-                card -> new CardEntry(card.id(), card.text(), card.category(), card.kind(), card.about()));
+                card -> new CardEntry(
+                        card.id(), card.text(), card.category(), card.kind(), card.about(), card.copies()));
     }
 
     private static <T> void list(Rules rules, String field, Registry<T> registry, Function<T, Object> entry) {

@@ -74,7 +74,7 @@ class BiddingTest {
         assertThat(scenario.at(Phases.BIDDING).expectPhaseOver().faces(Cards.DECK))
                 .hasSize(25);
         assertThat(scenario.allied(GUILD, FREMEN).at(Phases.CHARITY).as(GUILD).actions())
-                .containsExactlyInAnyOrder("pass", "offer-deal");
+                .containsExactlyInAnyOrder("pass", "offer-deal", "sell-secret");
     }
 
     @Test

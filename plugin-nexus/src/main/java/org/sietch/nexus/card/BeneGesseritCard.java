@@ -3,6 +3,7 @@ package org.sietch.nexus.card;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Coercion;
 import org.sietch.api.battle.Side;
+import org.sietch.api.display.Display;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Answer;
@@ -15,6 +16,7 @@ public final class BeneGesseritCard extends NexusCard {
 
     @Override
     public void declare(Rules rules) {
+        rules.register(Display.HEARSAY, "nexus-card.commands");
         stops(betrayal(rules, "stop-voice", "NCARD-26"), "bene-gesserit.voice", game -> {});
 
         LentCoercion.declare(

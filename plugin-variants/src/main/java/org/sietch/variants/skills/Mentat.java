@@ -7,6 +7,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Side;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
+import org.sietch.api.display.Display;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
@@ -28,6 +29,7 @@ final class Mentat implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        rules.register(Display.HEARSAY, "mentat-skill.names");
         Power power = Skill.MENTAT.declare(rules, "SKILL-23");
         power.on(
                         Battles.PREPARING,

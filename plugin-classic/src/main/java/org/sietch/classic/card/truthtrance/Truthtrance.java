@@ -7,6 +7,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.cards.StandIn;
 import org.sietch.api.content.Card;
+import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
@@ -36,6 +37,8 @@ public final class Truthtrance implements Feature {
 
     @Override
     public void declare(Rules rules) {
+        rules.register(Display.HEARSAY, "truth.asks");
+        rules.register(Display.HEARSAY, "truth.released");
         questions.forEach(question -> question.declare(rules));
         rules.openPower("card.truthtrance", "TRUTH-1").anytime((game, seat) -> {
             List<Piece> cards = playable(game, seat);

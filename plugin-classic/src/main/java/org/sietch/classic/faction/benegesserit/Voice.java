@@ -4,6 +4,7 @@ import java.util.List;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Coercion;
 import org.sietch.api.battle.Side;
+import org.sietch.api.display.Display;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -16,6 +17,7 @@ import org.sietch.kernel.prompt.Answer;
 public final class Voice implements Feature {
     @Override
     public void declare(Rules rules) {
+        rules.register(Display.HEARSAY, "voice.commands");
         Power power = rules.power("bene-gesserit.voice", "BG-6").cancellable();
         power.on(
                 Battles.PREPARING,

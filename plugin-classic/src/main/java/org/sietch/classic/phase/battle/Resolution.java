@@ -92,6 +92,7 @@ final class Resolution implements Feature {
         Side winner = attack > defense || (attack == defense && game.contest(Battles.WINS_TIES, attacker))
                 ? attacker
                 : attacker.opponent();
+        if (attack == defense) Terms.tellTie(game, attacker);
         game.tell(
                 attack == defense ? "battle.won-tie" : "battle.won",
                 winner,
@@ -103,10 +104,9 @@ final class Resolution implements Feature {
     private static int total(Game game, Side side) {
         game.contest(Battles.LEADER_STRENGTH, side);
         game.contest(Battles.DIALED, side);
-        game.explain(Battles.TOTAL, side).stream()
-                .filter(power -> power.rule().isPresent())
-                .forEach(power -> game.tell("battle.total-changed", side, power));
-        return game.contest(Battles.TOTAL, side);
+        int total = game.contest(Battles.TOTAL, side);
+        Terms.tell(game, side, total);
+        return total;
     }
 
     /** Returns the strength of the leaders killed. */

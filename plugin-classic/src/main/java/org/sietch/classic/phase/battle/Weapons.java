@@ -1,5 +1,6 @@
 package org.sietch.classic.phase.battle;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.sietch.api.battle.Battle;
 import org.sietch.api.battle.Battles;
@@ -63,6 +64,19 @@ final class Weapons implements Feature {
 
     static boolean barrage(Table table, Battle battle) {
         return strikes(table, battle, Card.BARRAGE);
+    }
+
+    /** The weapons that kill a side's leader. */
+    static List<Card> fatal(Table table, Side side) {
+        List<Card> weapons = new ArrayList<>();
+        for (Side striker : side.battle().sides()) {
+            table.query(Battles.WEAPON, striker)
+                    .filter(weapon -> (!striker.equals(side) && struck(table, side))
+                            || (weapon.has(Card.BARRAGE) && !guardedBy(table, side, Card.SHIELD))
+                            || (released(table, striker.seat(), weapon) && !guardedBy(table, side, Card.ANTIDOTE)))
+                    .ifPresent(weapons::add);
+        }
+        return weapons;
     }
 
     /** Whether a seat used this card as gas, which spends it. */

@@ -78,12 +78,15 @@ final class Shipper implements Feature, Shipping {
     @Override
     public List<Text> notes(Table table, Shipment shipment) {
         List<Text> notes = new ArrayList<>();
+        Fee fee = table.query(FEE, shipment);
+        if (fee.price() > 0)
+            notes.add(Text.of(fee.half() ? "shipment.half-fare" : "shipment.fare", fee.count(), fee.unit()));
         table.explain(FEE, shipment)
                 .forEach(power -> notes.add(Text.of(
                         "shipment.priced-by",
                         power,
                         Text.ref("rule", power.rule().orElseThrow()))));
-        if (table.query(FEE, shipment).toBank()) notes.add(Text.of("shipment.to-bank"));
+        if (fee.toBank()) notes.add(Text.of("shipment.to-bank"));
         Location to = shipment.to();
         if (to != null && ForceKeeper.allyIsIn(table, shipment.shipper(), to.territory()))
             notes.add(Text.of("shipment.ally-there", to.territory()));

@@ -20,7 +20,7 @@ export interface View {
   awaiting?: { event: string; title: Rich; seats: string[]; window?: string; timed: boolean };
   prompts: Prompt[];
   anytime: (Form & { event: string })[];
-  orders: { window: string; until: "phase" | "turn" | "game" }[];
+  orders: Order[];
   chronicle: Line[];
   board: {
     storm: number;
@@ -34,6 +34,37 @@ export interface View {
   seats: Seat[];
   piles: { id: string; name: Rich; count: number; cards: Rich[] }[];
   scenes: Scene[];
+  deals: Deal[];
+}
+
+export type Until = "phase" | "turn" | "game";
+
+/** It has a window or a routine. */
+export interface Order {
+  window?: string;
+  routine?: string;
+  limit?: number;
+  until: Until;
+}
+
+export interface Routine {
+  id: string;
+  name: Rich;
+  about: Rich;
+  usual: boolean;
+  limits?: { min: number; max: number };
+}
+
+export interface Deal {
+  id: string;
+  from: string;
+  to: string;
+  terms: Rich;
+  gives: number;
+  asks: number;
+  struck: boolean;
+  secret?: Rich;
+  cancelling?: string;
 }
 
 export interface Prompt {
@@ -48,6 +79,7 @@ export interface Line {
   turn: number;
   phase: string;
   secret: boolean;
+  key: string;
   text: Rich;
 }
 
@@ -122,6 +154,7 @@ export type Action = Values & { type: string; event: string };
 export interface Form {
   type: string;
   label: Rich;
+  power?: string;
   fields: Field[];
   values: Values;
   complete: boolean;
@@ -129,7 +162,7 @@ export interface Form {
   notes: Rich[];
 }
 
-export type Field = { name: string; label: Rich; problem?: string } & (
+export type Field = { name: string; label: Rich; problem?: Rich } & (
   | { kind: "one"; options: Option[] }
   | { kind: "some"; options: Option[]; min: number; max: number }
   | { kind: "number"; min: number; max: number }
@@ -151,9 +184,22 @@ export interface Catalog {
   windows: { id: string; name: Rich }[];
   reference: { id: string; markdown: string }[];
   lastTurn: number;
-  factions: { id: string; name: Rich; color: string; icon: string }[];
+  factions: {
+    id: string;
+    name: Rich;
+    color: string;
+    icon: string;
+    startSpice: number;
+    start: { forces: number; territories: string[] }[];
+    freeRevivals: number;
+    handLimit: number;
+  }[];
+  routines: Routine[];
+  powers: { id: string; name: Rich; rule: string; faction?: string }[];
+  why: Record<string, string[] | undefined>;
+  hearsay: string[];
   forces: { id: string; name: Rich; faction: string; elite: boolean }[];
   leaders: { id: string; name: Rich; faction: string; strength: number }[];
-  cards: { id: string; name: Rich; kind: string; kindName: Rich; text: Rich }[];
+  cards: { id: string; name: Rich; kind: string; kindName: Rich; text: Rich; copies: number }[];
   map: { board: Board; layout: Layout };
 }

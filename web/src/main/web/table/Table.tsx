@@ -8,10 +8,14 @@ import type { Room } from "../server/rooms";
 import { Dialog } from "../ui/Dialog";
 import { atlasOf } from "./atlas";
 import { SurroundingsContext } from "./context";
+import { Deals } from "./deals/Deals";
 import { Decisions } from "./decision/Decisions";
+import { DeskContext, useDeskState } from "./decision/desk";
 import { GameOver } from "./GameOver";
 import { MapPane } from "./map/MapPane";
 import type { Targets } from "./map/targets";
+import { Reveal } from "./moments/Reveal";
+import { useReveal } from "./moments/useReveal";
 import { Card } from "./panels/Card";
 import { Chronicle } from "./panels/Chronicle";
 import { Hand } from "./panels/Hand";
@@ -44,9 +48,12 @@ export function Table({ api, room, view, catalog, closesAt }: Props) {
   const yours = view.seats.find((seat) => seat.faction === view.you);
 
   const picking = targets !== undefined;
+  // The desk outlives the decision, so that a pause keeps a half-filled form.
+  const desk = useDeskState(api, view, setTargets);
+  const reveal = useReveal(view, picking);
   useEffect(() => {
-    if (picking) setPane("map");
-  }, [picking]);
+    if (picking || reveal.shown !== undefined) setPane("map");
+  }, [picking, reveal.shown]);
 
   return (
     <SurroundingsContext.Provider value={surroundings}>
@@ -62,12 +69,40 @@ export function Table({ api, room, view, catalog, closesAt }: Props) {
             ))}
         </nav>
         <main class="dock stack">
+<<<<<<< HEAD
           <RoomNews />
           {room.state === "paused" && <Scenes scenes={view.scenes} />}
+=======
+          {!connected && (
+            <p class="problem" role="status">
+              Connection lost. Trying again…
+            </p>
+          )}
+          <Hold room={room} />
+          <UnreadNotices room={room} />
+>>>>>>> 1afe47f (Give the auction, shipments, battles, deals and orders controls of their own)
           {view.over && <GameOver view={view} exportUrl={api.exportUrl} />}
-          {room.state === "running" && <Decisions api={api} view={view} closesAt={closesAt} onTargets={setTargets} />}
+          <DeskContext.Provider value={desk}>
+            {room.state === "running" ? (
+              <Decisions view={view} closesAt={closesAt} />
+            ) : (
+              <>
+                <Scenes scenes={view.scenes} />
+                <Deals view={view} />
+              </>
+            )}
+          </DeskContext.Provider>
         </main>
-        <MapPane view={view} targets={targets} />
+        <MapPane view={view} targets={targets}>
+          {reveal.battles.length > 0 && (
+            <button type="button" class="quiet" onClick={() => reveal.show(reveal.battles.at(-1))}>
+              Battles
+            </button>
+          )}
+        </MapPane>
+        {reveal.shown !== undefined && (
+          <Reveal lines={view.chronicle} battles={reveal.battles} shown={reveal.shown} onShow={reveal.show} />
+        )}
         <aside class="players stack">
           {yours && <Hand seat={yours} view={view} />}
           <div class="seats-pane stack">

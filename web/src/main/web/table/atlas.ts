@@ -12,6 +12,8 @@ export function atlasOf(catalog: Catalog) {
     layout,
     phases: byId(catalog.phases),
     windows: byId(catalog.windows),
+    routines: byId(catalog.routines),
+    powers: byId(catalog.powers),
     factions: byId(catalog.factions),
     forces: byId(catalog.forces),
     leaders: byId(catalog.leaders),

@@ -1,16 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../server/game";
+import { DEAL_REPLIES } from "../deals/Deals";
 import { ActionForm } from "../forms/ActionForm";
 import { anytimeOffers, hasFields, invitedOffers, type Offer, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
-import { OrderList } from "./StandingOrders";
+import { ORDER_ACTIONS } from "./orders";
+
+const ELSEWHERE = [...ORDER_ACTIONS, ...DEAL_REPLIES];
 
 /** What this seat may send unasked. */
 export function AnyTime({ view }: { view: View }) {
   const desk = useDesk();
   const [folded, setFolded] = useState(false);
   const inPrompt = new Set(view.prompts.flatMap((prompt) => invitedOffers(view, prompt)).map(({ key }) => key));
-  const offers = anytimeOffers(view).filter(({ key }) => !inPrompt.has(key));
+  const offers = anytimeOffers(view).filter(({ key, form }) => !inPrompt.has(key) && !ELSEWHERE.includes(form.type));
 
   // Most of these are withdrawn during every window. The open form stays, so that typing is not interrupted.
   const current = offers.find(({ key }) => key === desk.opened);
@@ -49,7 +52,7 @@ export function AnyTime({ view }: { view: View }) {
             <OfferNotes offers={offers.filter((offer) => !hasFields(offer))} />
           </>
         )}
-        <OrderList view={view} />
+        {!open && offers.length === 0 && <p class="hint">Nothing until the game waits for an ordinary decision.</p>}
       </div>
     </details>
   );

@@ -1,29 +1,31 @@
 import "./decision.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+<<<<<<< HEAD
 import type { RoomApi } from "../../server/api";
+=======
+>>>>>>> 1afe47f (Give the auction, shipments, battles, deals and orders controls of their own)
 import type { View } from "../../server/game";
-import { Problem } from "../../ui/Problem";
-import type { Targets } from "../map/targets";
+import { Deals } from "../deals/Deals";
 import { Latest } from "../panels/Chronicle";
 import { Scenes } from "../panels/Scenes";
 import { FactionName } from "../text/Emblem";
 import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
+import { Refused } from "../text/Why";
 import { AnyTime } from "./AnyTime";
 import { Countdown } from "./Countdown";
-import { DeskContext, useDeskState } from "./desk";
+import { useDesk } from "./desk";
 import { PromptBox } from "./PromptBox";
+import { StandingOrders } from "./StandingOrders";
 
 interface Props {
-  api: RoomApi;
   view: View;
   closesAt?: number;
-  onTargets(targets?: Targets): void;
 }
 
 /** Who is awaited, what this seat is asked, what is under way, and what the seat may do unasked. */
-export function Decisions({ api, view, closesAt, onTargets }: Props) {
-  const desk = useDeskState(api, view, onTargets);
+export function Decisions({ view, closesAt }: Props) {
+  const desk = useDesk();
   const box = useRef<HTMLElement>(null);
   const asked = view.prompts[0];
   const event = asked?.event;
@@ -36,7 +38,7 @@ export function Decisions({ api, view, closesAt, onTargets }: Props) {
   }, [event]);
 
   return (
-    <DeskContext.Provider value={desk}>
+    <>
       <section ref={box} class={asked ? "panel decision asked" : "panel decision"} tabIndex={-1} aria-label="Decision">
         <p class="unseen" role="status">
           {asked && `Your move: ${plain(asked.title)}`}
@@ -47,11 +49,13 @@ export function Decisions({ api, view, closesAt, onTargets }: Props) {
         ))}
         {!asked && view.awaiting && <Awaiting awaiting={view.awaiting} />}
       </section>
+      <Deals view={view} />
       <Scenes scenes={view.scenes} />
       <Latest lines={view.chronicle} />
+      {view.you && <StandingOrders view={view} />}
       {view.you && <AnyTime view={view} />}
-      <Problem text={desk.problem} />
-    </DeskContext.Provider>
+      <Refused text={desk.problem} />
+    </>
   );
 }
 

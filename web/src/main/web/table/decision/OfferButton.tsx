@@ -1,5 +1,10 @@
+import { useAtlas } from "../context";
 import { RichText } from "../text/RichText";
+import { basisOf } from "../text/Why";
 import { hasFields, type Offer, useDesk } from "./desk";
+
+/** These need no rule beside them. */
+const PLAIN = ["done", "hold"];
 
 interface Props {
   offer: Offer;
@@ -32,13 +37,20 @@ export function OfferButton({ offer, primary, expanded, suggested }: Props) {
   );
 }
 
-/** The warnings of actions that are sent with one click. */
+/** The warnings and the rules of actions that are sent with one click. */
 export function OfferNotes({ offers }: { offers: Offer[] }) {
-  return offers
-    .filter(({ form }) => form.notes.length > 0)
-    .map(({ key, form }) => (
-      <p key={key} class="form-note">
-        <RichText text={form.label} inert />:<RichText text={form.notes.flatMap((note) => [" ", ...note])} />
-      </p>
-    ));
+  const atlas = useAtlas();
+  return offers.map(({ key, form }) => {
+    const text = [
+      ...form.notes.flatMap((note) => [" ", ...note]),
+      ...(PLAIN.includes(form.type) ? [] : basisOf(atlas, form)),
+    ];
+    return (
+      text.length > 0 && (
+        <p key={key} class={form.notes.length > 0 ? "form-note" : "why hint"}>
+          <RichText text={form.label} inert />:<RichText text={text} />
+        </p>
+      )
+    );
+  });
 }

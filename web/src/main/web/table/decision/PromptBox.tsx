@@ -3,11 +3,11 @@ import type { Prompt, View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/useRequest";
 import { ActionForm } from "../forms/ActionForm";
-import { FactionName } from "../text/Emblem";
+import { Emblem } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { anytimeOffers, hasFields, invitedOffers, type Offer, promptOffers, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
-import { QuickOrders } from "./StandingOrders";
+import { BidLimit, QuickOrders } from "./StandingOrders";
 
 /** One question to this seat, with its actions. */
 export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
@@ -17,6 +17,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
   const offers = [...invitedOffers(view, prompt), ...promptOffers(prompt)];
   const forms = offers.filter(hasFields);
   const buttons = offers.filter((offer) => !hasFields(offer));
+  const bid = prompt.actions.find(({ type }) => type === "bid")?.fields[0];
   const mayHold = buttons.some(({ form }) => form.type === "hold");
 
   // Only one form is open at a time, so that a map click has one meaning. Most windows are passed, so theirs stay shut.
@@ -52,10 +53,13 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
     <div class="prompt stack" data-event={prompt.event} aria-busy={desk.busy || asking.busy}>
       <div class="row spread">
         <h2>
-          {view.you && <FactionName id={view.you} />} · {prompt.window ? "respond?" : "your move"}
+          {view.you && <Emblem faction={view.you} />} {prompt.window ? "Respond?" : "Your move"}
         </h2>
-        <button type="button" class="quiet" disabled={asking.busy} onClick={() => asking.run(suggest)}>
-          Suggest
+        <button type="button" class="quiet suggest" disabled={asking.busy} onClick={() => asking.run(suggest)}>
+          <svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8ZM10 21h4" />
+          </svg>{" "}
+          Suggest a move
         </button>
       </div>
       <h3>
@@ -70,7 +74,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
             "There is no suggestion just now."
           ) : (
             <>
-              A bot would choose: <RichText text={suggested.form.label} inert />
+              A bot would choose: <RichText text={suggested.form.label} inert />. Nothing is sent until you press it.
             </>
           )}
         </p>
@@ -91,6 +95,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
       )}
       <OfferNotes offers={buttons} />
       {prompt.window && <QuickOrders window={prompt.window} view={view} />}
+      {bid?.kind === "number" && <BidLimit view={view} least={bid.min} />}
     </div>
   );
 }

@@ -1,13 +1,16 @@
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Problem } from "../../ui/Problem";
+import { useAtlas } from "../context";
 import { type Offer, useDesk } from "../decision/desk";
+import { Wheel } from "../moments/Wheel";
 import { RichText } from "../text/RichText";
+import { basisOf, Refused, Why } from "../text/Why";
+import { Closed } from "./Closed";
 import { FieldControl } from "./FieldControl";
 import { useDraft } from "./useDraft";
 import { onMap, useMapPick } from "./useMapPick";
-import { unfinished } from "./values";
+import { optionsOf, unfinished } from "./values";
 
 const NOTE_GAP_PX = 8;
 
@@ -23,6 +26,7 @@ interface Props {
 /** The controls of any action, drawn from its form alone. */
 export function ActionForm({ offer, withdrawn = false, titled, children }: Props) {
   const desk = useDesk();
+  const atlas = useAtlas();
   const draft = useDraft(offer, withdrawn);
   const map = useMapPick(draft, !withdrawn);
   const { form, pending, ready } = draft;
@@ -54,7 +58,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
   }
 
   return (
-    <form class="action-form stack" aria-busy={pending} noValidate onSubmit={submit}>
+    <form class="action-form stack" data-type={form.type} aria-busy={pending} noValidate onSubmit={submit}>
       {titled && (
         <h3>
           <RichText text={form.label} />
@@ -75,8 +79,22 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
               </button>
             )}
           </legend>
-          <FieldControl field={field} value={draft.valueOf(field)} onChange={(value) => draft.set(field, value)} />
-          {!pending && !unfinished(field, draft.valueOf(field)) && <Problem text={field.problem} />}
+          {form.type === "battle-plan" && field.name === "dial" && field.kind === "one" ? (
+            <Wheel
+              field={field}
+              form={form}
+              value={draft.valueOf(field)}
+              onChange={(value) => draft.set(field, value)}
+            />
+          ) : (
+            <FieldControl field={field} value={draft.valueOf(field)} onChange={(value) => draft.set(field, value)} />
+          )}
+          <Closed options={optionsOf(field)} />
+          {!pending && !unfinished(field, draft.valueOf(field)) && field.problem && (
+            <p class="problem" role="alert">
+              <RichText text={[...field.problem, ...basisOf(atlas, form)]} />
+            </p>
+          )}
         </fieldset>
       ))}
       {form.notes.map((note, index) => (
@@ -85,7 +103,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
         </p>
       ))}
       {withdrawn && <p class="hint">This cannot be sent at the moment. What you entered is kept.</p>}
-      <Problem text={draft.failure} />
+      <Refused text={draft.failure} />
       <div ref={buttons} class="row send">
         <button type="submit" class="primary" disabled={desk.busy || withdrawn || !(ready || pending)}>
           <RichText text={form.label} inert />
@@ -98,6 +116,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
         )}
         {children}
       </div>
+      <Why form={form} />
     </form>
   );
 }

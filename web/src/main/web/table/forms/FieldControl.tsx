@@ -49,7 +49,15 @@ function Allocation({ field, value, onChange }: ControlProps<FieldOf<"allocation
         <div key={slot.id} class="slot">
           <span>
             <RichText text={slot.label} />{" "}
-            <span class="hint">{slot.closed ? <RichText text={slot.closed} /> : `up to ${slot.max}`}</span>
+            {!slot.closed && (
+              <button
+                type="button"
+                class="link hint"
+                onClick={() => onChange(withCount(counts, slot.id, roomIn(field, counts, slot)))}
+              >
+                up to {slot.max}
+              </button>
+            )}
           </span>
           <Stepper
             label={plain(slot.label)}

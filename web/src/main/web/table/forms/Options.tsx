@@ -1,5 +1,7 @@
 import { useId } from "preact/hooks";
 import type { FieldOf, Option } from "../../server/game";
+import { CardArt } from "../art/CardArt";
+import { LeaderDisc } from "../art/LeaderDisc";
 import type { Atlas } from "../atlas";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
@@ -48,7 +50,7 @@ function LongList({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
         {field.options.map(({ id, label, closed }) => (
           <option key={id} value={id} disabled={!!closed}>
             {plain(label)}
-            {closed && ` (${plain(closed)})`}
+            {closed && " (closed)"}
           </option>
         ))}
       </select>
@@ -85,9 +87,13 @@ export function SomeOf({ field, value, onChange }: ControlProps<FieldOf<"some">>
 }
 
 function OptionText({ option }: { option: Option }) {
-  const detail = detailOf(useAtlas(), option);
+  const atlas = useAtlas();
+  const { ref } = option;
+  const detail = detailOf(atlas, option);
   return (
     <>
+      {ref?.kind === "card" && <CardArt id={ref.id} kind={atlas.cards.get(ref.id)?.kind} />}
+      {(ref?.kind === "leader" || ref?.kind === "traitor") && <LeaderDisc id={ref.id} />}
       <span>
         <RichText text={option.label} inert />
       </span>
@@ -96,13 +102,9 @@ function OptionText({ option }: { option: Option }) {
   );
 }
 
-function detailOf(atlas: Atlas, { ref, closed }: Option): string | undefined {
-  if (closed) return plain(closed);
+function detailOf(atlas: Atlas, { ref }: Option): string | undefined {
   const card = ref?.kind === "card" && atlas.cards.get(ref.id);
   if (card) return plain(card.kindName);
-  const leader = (ref?.kind === "leader" || ref?.kind === "traitor") && atlas.leaders.get(ref.id);
-  if (!leader) return undefined;
-  return ref.kind === "traitor"
-    ? `${nameIn(atlas.factions, leader.faction)}, strength ${leader.strength}`
-    : `Strength ${leader.strength}`;
+  const leader = ref?.kind === "traitor" && atlas.leaders.get(ref.id);
+  return leader ? nameIn(atlas.factions, leader.faction) : undefined;
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Field, Option } from "../../server/game";
+import type { Field, Form, Option } from "../../server/game";
+import { counted } from "../../ui/words";
 import { useDesk } from "../decision/desk";
-import type { Target } from "../map/targets";
+import type { Target, Targets } from "../map/targets";
 import { plain } from "../text/plain";
 import type { Draft } from "./useDraft";
-import { asCounts, asIds, optionsOf, roomIn, toggled, withCount } from "./values";
+import { asCounts, asIds, optionsOf, roomIn, toggled, totalOf, withCount } from "./values";
 
 const isPlace = ({ ref }: Option) => ref?.kind === "location" || ref?.kind === "territory";
 
@@ -26,15 +27,36 @@ export function useMapPick(draft: Draft, enabled: boolean) {
     onTargets({
       label: plain(field.label),
       places: targetsOf(field, value),
+      closed: optionsOf(field).flatMap(({ ref, label, closed }) =>
+        ref && closed ? [{ ...ref, label, reason: closed }] : [],
+      ),
+      ...routeOf(draft.form),
       pick(target) {
         set.current(field, picked(field, value, target.options));
         if (field.kind === "one") pin(undefined);
       },
     });
     return () => onTargets(undefined);
-  }, [field, value, onTargets]);
+  }, [field, value, draft.form, onTargets]);
 
   return { active: field?.name, pin };
+}
+
+function routeOf({ fields, values, price, complete }: Form): Pick<Targets, "trail" | "tag"> {
+  const trail = fields.flatMap((field) =>
+    field.kind === "one"
+      ? field.options.flatMap((option) => (isPlace(option) && option.id === values[field.name] && option.ref?.id) || [])
+      : [],
+  );
+  const forces = fields.reduce(
+    (sum, { kind, name }) => sum + (kind === "allocation" ? totalOf(asCounts(values[name])) : 0),
+    0,
+  );
+  const tag = [
+    forces > 0 && counted(forces, "force"),
+    price !== undefined && (price === 0 ? "free" : `${price} spice`),
+  ];
+  return { trail, tag: complete ? tag.filter(Boolean).join(" · ") : "" };
 }
 
 function targetsOf(field: Field, value: unknown): Target[] {

@@ -1,14 +1,19 @@
 import "./map.css";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../server/game";
 import { placeName } from "../atlas";
 import { useAtlas } from "../context";
+import { Auction } from "../moments/Auction";
+import { RichText } from "../text/RichText";
 import { arrange } from "./arrangement";
 import { Inspector } from "./Inspector";
+import { Motion } from "./Motion";
 import { OffMap } from "./OffMap";
 import { Pieces } from "./Pieces";
 import { HitAreas, LitTargets, Outlines, TargetCounts } from "./Places";
 import { Plates } from "./Plates";
+import { Route } from "./Route";
 import { PlayerCircles, Storm } from "./Storm";
 import { Labels, Terrain } from "./Terrain";
 import type { Targets } from "./targets";
@@ -19,10 +24,19 @@ const PIECE = { pixels: 12, least: 13, most: 23 };
 /** Room around the drawing for the player circles. */
 const MARGIN = 12;
 
-export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
+interface Props {
+  view: View;
+  targets?: Targets;
+  /** Buttons for the corner. */
+  children?: ComponentChildren;
+}
+
+export function MapPane({ view, targets, children }: Props) {
   const atlas = useAtlas();
   const { frame, size, zoom, canZoomIn, canZoomOut } = useZoom();
   const [inspected, inspect] = useState<string>();
+  const [tried, setTried] = useState<string>();
+  const closed = targets?.closed.find(({ id }) => id === tried);
   const { board } = view;
   const [left, top, width, height] = atlas.layout["view-box"];
   const radius = Math.min(PIECE.most, Math.max(PIECE.least, (PIECE.pixels * width) / size));
@@ -39,8 +53,9 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
 
   // A finger cannot hover, so a tap inspects, unless it picks a target.
   function tap(event: PointerEvent) {
+    setTried(event.target instanceof SVGElement ? event.target.dataset.place : undefined);
     if (event.pointerType === "mouse") return;
-    const picking = event.target instanceof Element && event.target.matches(".target");
+    const picking = event.target instanceof Element && event.target.matches(".target, .barred");
     const tapped = territoryUnder(event);
     inspect(picking || tapped === inspected ? undefined : tapped);
   }
@@ -48,6 +63,7 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
   const spice = board.spice.map(({ location, amount }) => `${amount} spice in ${placeName(atlas, board, location)}.`);
   return (
     <section class="map-pane" aria-label="Map">
+      <Auction view={view} />
       <div class="map-stage">
         <div ref={frame} class={canZoomOut ? "map-frame zoomed" : "map-frame"}>
           <svg
@@ -72,6 +88,8 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
             <Pieces placed={placed} />
             <Plates view={view} placed={placed} radius={radius} targets={targets} />
             {targets && <TargetCounts targets={targets} radius={radius} />}
+            {targets && <Route targets={targets} board={board} radius={radius} />}
+            <Motion view={view} radius={radius} />
             <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
           </svg>
         </div>
@@ -80,7 +98,14 @@ export function MapPane({ view, targets }: { view: View; targets?: Targets }) {
             <b>{targets.label}:</b> pick a lit place
           </p>
         )}
-        {inspected && <Inspector id={inspected} board={board} />}
+        {closed ? (
+          <p class="inspector refusal" role="status">
+            <RichText text={closed.label} />: <RichText text={closed.reason} />
+          </p>
+        ) : (
+          inspected && <Inspector id={inspected} board={board} />
+        )}
+        <div class="map-corner">{children}</div>
         <div class="map-zoom">
           <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>
             −

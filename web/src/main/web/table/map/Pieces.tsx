@@ -48,9 +48,7 @@ function ForceStack({ stack: { faction, count, elite, passive } }: { stack: Stac
       <circle r={UNIT} fill={color} class="edge" />
       {passive && <circle r="7.4" fill="#fffaf0" />}
       <text fill={passive ? "#1d130a" : ink}>{count}</text>
-      <g transform="translate(-8 -8)">
-        <EmblemShape faction={faction} radius={4.8} />
-      </g>
+      <Owner faction={faction} />
       {elite && <path class="elite" d={starPath(5, 5.5, 2.4)} transform="translate(8 -8)" />}
     </g>
   );
@@ -65,6 +63,7 @@ function MarkerTile({ marker: { faction, face } }: { marker: Marker }) {
       <path d="M0-13 13 0 0 13-13 0Z" fill={color} class="edge" />
       <path d="M0-10.3 10.3 0 0 10.3-10.3 0Z" fill="none" stroke={ink} stroke-width=".6" />
       <text fill={ink}>{face?.slice(0, 2) ?? "?"}</text>
+      <Owner faction={faction} />
     </g>
   );
 }
@@ -77,6 +76,16 @@ function TokenTile({ token: { faction, symbol } }: { token: Token }) {
       <rect x="-8.5" y="-7.1" width="17" height="17" rx="2.5" class="shadow" />
       <rect x="-8.5" y="-8.5" width="17" height="17" rx="2.5" fill={color} class="edge" />
       <text fill={ink}>{symbol}</text>
+      {faction && <Owner faction={faction} />}
+    </g>
+  );
+}
+
+/** The emblem, so that a piece's owner can be told without its colour. */
+function Owner({ faction }: { faction: string }) {
+  return (
+    <g class="owner" transform="translate(-8.5 -8.5)">
+      <EmblemShape faction={faction} radius={5.8} />
     </g>
   );
 }

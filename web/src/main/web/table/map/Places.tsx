@@ -7,7 +7,8 @@ const FEW = 16;
 
 function useShapeOf() {
   const { locationShapes, territoryShapes } = useAtlas();
-  return ({ kind, id }: Target) => (kind === "location" ? locationShapes : territoryShapes).get(id);
+  return ({ kind, id }: Pick<Target, "kind" | "id">) =>
+    (kind === "location" ? locationShapes : territoryShapes).get(id);
 }
 
 /** Dims the map and lights the places that the open form accepts. The form's own list serves the keyboard. */
@@ -31,6 +32,12 @@ export function LitTargets({ targets }: { targets: Targets }) {
           d={shapeOf(target)?.path}
           onClick={() => targets.pick(target)}
         />
+      ))}
+      <pattern id="bars" width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <path d="M6 0v12" class="bar" />
+      </pattern>
+      {targets.closed.map((place) => (
+        <path key={place.id} class="barred" data-place={place.id} d={shapeOf(place)?.path} fill="url(#bars)" />
       ))}
       {!few && <Outlines kind="border" territories={layout.territories.map(({ id }) => id)} />}
       {printed.map((target) => target.chosen && <path key={target.id} class="chosen" d={shapeOf(target)?.path} />)}

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { View } from "../../server/game";
 import { useAtlas } from "../context";
 import { EmblemShape } from "../text/Emblem";
@@ -6,9 +7,14 @@ import { alongTrack, at } from "./shapes";
 export function Storm({ sector }: { sector: number }) {
   const { layout } = useAtlas();
   const shape = layout.sectors.find((each) => each.sector === sector);
+  const path = useRef({ from: sector, to: sector });
+  if (path.current.to !== sector) path.current = { from: path.current.to, to: sector };
   if (!shape) return null;
+  const count = layout.sectors.length;
+  const swept = (((sector - path.current.from + count) % count) * 360) / count;
+  const [x, y] = layout.centre;
   return (
-    <g key={sector} class="storm">
+    <g key={sector} class="storm" style={{ "--swept": `${swept}deg`, transformOrigin: `${x}px ${y}px` }}>
       <pattern id="gusts" width="34" height="16" patternUnits="userSpaceOnUse">
         <path d="M2 5q9-6 18 0M17 13q8 5 15-1" class="gust" />
       </pattern>

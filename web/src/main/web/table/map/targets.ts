@@ -1,3 +1,13 @@
+import type { Rich } from "../../server/game";
+
+/** A place that the open form lists and does not allow. */
+export interface ClosedPlace {
+  kind: string;
+  id: string;
+  label: Rich;
+  reason: Rich;
+}
+
 /** A location or territory that a click can choose. */
 export interface Target {
   kind: string;
@@ -13,6 +23,11 @@ export interface Target {
 export interface Targets {
   label: string;
   places: Target[];
+  closed: ClosedPlace[];
+  /** The places chosen so far, in the order of their fields. */
+  trail: string[];
+  /** What the form would carry and cost, once it is complete. */
+  tag: string;
   pick(target: Target): void;
 }
 

@@ -2,7 +2,7 @@ import "./chronicle.css";
 import { useMemo, useState } from "preact/hooks";
 import type { Line } from "../../server/game";
 import { nameIn } from "../atlas";
-import { useAtlas } from "../context";
+import { useAtlas, useSurroundings } from "../context";
 import { RichText } from "../text/RichText";
 
 /** A game has thousands of lines, so only the latest turns are drawn until the reader asks for more. */
@@ -15,7 +15,8 @@ export function Chronicle({ lines }: { lines: Line[] }) {
   return (
     <section class="chronicle panel">
       <h2>Chronicle</h2>
-      <div class="chronicle-scroll">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="chronicle-scroll" tabIndex={0}>
         <div>
           {shown.length < lines.length && (
             <button type="button" class="quiet" onClick={() => setEverything(true)}>
@@ -68,15 +69,25 @@ function Passage({ first, lines }: { first: Line; lines: Line[] }) {
   );
 }
 
-function Entry({ line }: { line: Line }) {
+export function Entry({ line }: { line: Line }) {
+  const { atlas, showRule } = useSurroundings();
   // A line never changes, and returning the same element spares Preact from comparing it again.
-  return useMemo(
-    () => (
+  return useMemo(() => {
+    const rules = atlas.catalog.why[line.key] ?? [];
+    return (
       <p class={line.secret ? "secret" : undefined}>
         {line.secret && <small>Private </small>}
         <RichText text={line.text} />
+        {rules.length > 0 && (
+          <button
+            type="button"
+            class="link grounds"
+            aria-label={`Why: ${rules.join(", ")}`}
+            title={rules.join(", ")}
+            onClick={() => showRule(rules.join(" "))}
+          />
+        )}
       </p>
-    ),
-    [line],
-  );
+    );
+  }, [line, atlas]);
 }

@@ -4,24 +4,26 @@ import { FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { CardFan } from "./Card";
 
-/** What is under way: a lot, a turn, a battle, standing deals. */
+/** What is under way: a turn, a battle, an offer. A lot has the auction strip instead. */
 export function Scenes({ scenes }: { scenes: Scene[] }) {
-  return scenes.map(({ kind, title, cards, rows }, index) => (
-    <section key={`${kind} ${index}`} class="panel scene">
-      <header class="row spread">
-        <h3>
-          <RichText text={title} />
-        </h3>
-        {cards.length > 0 && <CardFan ids={cards} />}
-      </header>
-      {rows.map(({ faction, text }, row) => (
-        <p key={row}>
-          {faction && <FactionName id={faction} />}
-          <span>
-            <RichText text={text} />
-          </span>
-        </p>
-      ))}
-    </section>
-  ));
+  return scenes
+    .filter(({ kind }) => kind !== "lot")
+    .map(({ kind, title, cards, rows }, index) => (
+      <section key={`${kind} ${index}`} class="panel scene">
+        <header class="row spread">
+          <h3>
+            <RichText text={title} />
+          </h3>
+          {cards.length > 0 && <CardFan ids={cards} />}
+        </header>
+        {rows.map(({ faction, text }, row) => (
+          <p key={row}>
+            {faction && <FactionName id={faction} />}
+            <span>
+              <RichText text={text} />
+            </span>
+          </p>
+        ))}
+      </section>
+    ));
 }

@@ -2,10 +2,10 @@ import "./seats.css";
 import type { ComponentChildren } from "preact";
 import type { ForceCount, Rich, Seat, View } from "../../server/game";
 import { counted } from "../../ui/words";
+import { LeaderDisc } from "../art/LeaderDisc";
 import { nameIn, placeName } from "../atlas";
 import { useAtlas } from "../context";
 import { spicePath } from "../map/shapes";
-import { Emblem } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { CardFan } from "./Card";
 
@@ -38,11 +38,11 @@ export function Secrets({ seat }: { seat: Seat }) {
       {seat.hand && (seat.hand.length > 0 ? <CardFan ids={seat.hand} /> : <p class="hint">No cards in hand.</p>)}
       {!!seat.traitors?.length && (
         <Fact name="Traitors">
-          <ul class="bare leaders">
+          <ul class="bare leaders traitors">
             {seat.traitors.map((id) => (
               <li key={id}>
-                <Emblem faction={leaders.get(id)?.faction ?? ""} /> {nameIn(leaders, id)}{" "}
-                <b>{leaders.get(id)?.strength}</b>
+                <LeaderDisc id={id} />
+                <span>{nameIn(leaders, id)}</span>
               </li>
             ))}
           </ul>
@@ -94,7 +94,8 @@ export function Leaders({ seat, view }: { seat: Seat; view: View }) {
           ].filter(Boolean);
           return (
             <li key={id} class={dead || away ? "lost" : undefined}>
-              <span>{nameIn(atlas.leaders, id)}</span> <b>{atlas.leaders.get(id)?.strength}</b>
+              <LeaderDisc id={id} fallen={dead || away} />
+              <span>{nameIn(atlas.leaders, id)}</span>
               {remarks.length > 0 && <small> {remarks.join(", ")}</small>}
             </li>
           );

@@ -2,6 +2,7 @@ import type { Seat, Stack, View } from "../../server/game";
 import { counted } from "../../ui/words";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
+import { SeenCards } from "../seen/SeenCards";
 import { Emblem, FactionName, liveryOf } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { Badges, ForceTotal, Leaders, Positions, Secrets, Spice } from "./SeatFacts";
@@ -9,7 +10,10 @@ import { Badges, ForceTotal, Leaders, Positions, Secrets, Spice } from "./SeatFa
 export function Seats({ view }: { view: View }) {
   return (
     <section class="stack seats">
-      <h2>Factions, in storm order</h2>
+      <div class="row spread">
+        <h2>In storm order</h2>
+        <SeenCards view={view} />
+      </div>
       {view.seats.map((seat) => (
         <SeatRow key={seat.faction} seat={seat} view={view} />
       ))}

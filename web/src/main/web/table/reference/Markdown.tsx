@@ -1,7 +1,7 @@
 import type { MarkedToken, Token, Tokens } from "marked";
 import { type ComponentChildren, h } from "preact";
 import { useSurroundings } from "../context";
-import { RULE_ID, ruleOf } from "./rules";
+import { RULE_ID, RULING, ruleOf } from "./rules";
 
 interface Props {
   tokens: Token[];
@@ -44,7 +44,8 @@ export function Markdown({ tokens, known }: Props) {
         return h(token.ordered ? "ol" : "ul", null, token.items.map(item));
       case "table":
         return (
-          <div class="wide-table">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          <div class="wide-table" tabIndex={0}>
             <table>
               <thead>{row(token.header)}</thead>
               <tbody>{token.rows.map(row)}</tbody>
@@ -54,6 +55,7 @@ export function Markdown({ tokens, known }: Props) {
       case "strong":
         return <strong>{known.has(token.text) ? token.text : all(token.tokens)}</strong>;
       case "em":
+        return token.text === RULING ? <mark>Ruling</mark> : <em>{all(token.tokens)}</em>;
       case "del":
       case "blockquote":
         return h(token.type, null, all(token.tokens));

@@ -3,19 +3,25 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/words";
 import { useSurroundings } from "../context";
+import { plain } from "../text/plain";
 import { Markdown } from "./Markdown";
-import { readReference, search } from "./rules";
+import { isRuling, listOf, matcher, readReference } from "./rules";
+import { CardGallery, FactionSheet } from "./Sheets";
 
-/** The rules that the game's bundles carry, opened at `rule` unless that is empty. */
+const CARDS = "all cards";
+const RULINGS = "all rulings";
+const sheetOf = (faction: string) => `sheet of ${faction}`;
+
+/** The rules, factions and cards that the game's bundles carry, opened at `rule`: an id, several with spaces between, or none. */
 export function Reference({ rule, onClose }: { rule: string; onClose(): void }) {
   const { atlas, showRule } = useSurroundings();
-  const { chapters, rules } = useMemo(() => readReference(atlas.catalog.reference), [atlas]);
+  const { catalog } = atlas;
+  const { chapters, rules } = useMemo(() => readReference(catalog.reference), [catalog]);
   const [picked, setPicked] = useState<string>();
   const [query, setQuery] = useState("");
   const article = useRef<HTMLElement>(null);
-  const chapter = rules.get(rule)?.chapter ?? chapters.find(({ id }) => id === picked) ?? chapters[0];
-  const found = query.trim() ? search(rules.values(), query.trim()) : undefined;
-  const searching = found !== undefined;
+  const page = rules.get(rule)?.chapter.id ?? picked ?? chapters[0]?.id;
+  const searching = query.trim() !== "";
 
   useEffect(() => {
     if (rule) setQuery("");
@@ -28,39 +34,81 @@ export function Reference({ rule, onClose }: { rule: string; onClose(): void }) 
     return () => cited?.removeAttribute("aria-current");
   }, [rule, searching]);
 
-  function leaveRule(chapterId: string | undefined, nextQuery: string) {
-    setPicked(chapterId);
+  function leaveRule(nextPage: string | undefined, nextQuery: string) {
+    setPicked(nextPage);
     setQuery(nextQuery);
     showRule("");
     article.current?.scrollTo(0, 0);
+  }
+
+  function contents() {
+    const items = [...rules.values()].map(({ item }) => item);
+    if (searching) {
+      const matches = matcher(query);
+      const cards = catalog.cards.filter(({ name, kindName }) => matches(`${plain(name)} ${plain(kindName)}`));
+      const found = items.filter(({ text }) => matches(text));
+      return (
+        <>
+          <p class="hint" role="status">
+            {counted(found.length, "rule")} and {counted(cards.length, "card")} found.
+          </p>
+          <CardGallery cards={cards} />
+          <Markdown tokens={[listOf(found)]} known={rules} />
+        </>
+      );
+    }
+    if (rule.includes(" ")) {
+      return <Markdown tokens={[listOf(rule.split(" ").flatMap((id) => rules.get(id)?.item ?? []))]} known={rules} />;
+    }
+    if (page === CARDS) return <CardGallery cards={catalog.cards} />;
+    if (page === RULINGS) {
+      return (
+        <>
+          <p class="hint">A ruling settles a point on which the printed game is silent or unclear.</p>
+          <Markdown tokens={[listOf(items.filter(isRuling))]} known={rules} />
+        </>
+      );
+    }
+    const faction = catalog.factions.find(({ id }) => sheetOf(id) === page);
+    if (faction) return <FactionSheet faction={faction} rules={rules} />;
+    return <Markdown tokens={chapters.find(({ id }) => id === page)?.tokens ?? []} known={rules} />;
   }
 
   return (
     <Dialog title="Rules" wide onClose={onClose}>
       <div class="reference">
         <div class="row">
-          <select
-            aria-label="Chapter"
-            value={chapter?.id}
-            onChange={(event) => leaveRule(event.currentTarget.value, "")}
-          >
-            {chapters.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
+          <select aria-label="Chapter" value={page} onChange={(event) => leaveRule(event.currentTarget.value, "")}>
+            <optgroup label="Faction sheets">
+              {catalog.factions.map(({ id, name }) => (
+                <option key={id} value={sheetOf(id)}>
+                  {plain(name)} sheet
+                </option>
+              ))}
+            </optgroup>
+            <optgroup label="Lists">
+              <option value={CARDS}>All cards</option>
+              <option value={RULINGS}>All rulings</option>
+            </optgroup>
+            <optgroup label="Rules">
+              {chapters.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </optgroup>
           </select>
           <input
             type="search"
             aria-label="Search the rules"
-            placeholder="Search the rules"
+            placeholder="Search the rules and cards"
             value={query}
-            onInput={(event) => leaveRule(chapter?.id, event.currentTarget.value)}
+            onInput={(event) => leaveRule(page, event.currentTarget.value)}
           />
         </div>
-        <article ref={article}>
-          {found && <p class="hint">{counted(found.items.length, "rule")} found.</p>}
-          <Markdown tokens={found ? [found] : (chapter?.tokens ?? [])} known={rules} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <article ref={article} tabIndex={0}>
+          {useMemo(contents, [page, query, rule, catalog])}
         </article>
       </div>
     </Dialog>

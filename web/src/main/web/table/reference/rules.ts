@@ -29,11 +29,21 @@ export function readReference(reference: Catalog["reference"]) {
   return { chapters, rules };
 }
 
-/** A list of the rules that hold every word of the query. */
-export function search(rules: Iterable<{ item: Tokens.ListItem }>, query: string): Tokens.List {
-  const words = query.toLowerCase().split(/\s+/);
-  const items = [...rules]
-    .map(({ item }) => item)
-    .filter((item) => words.every((word) => item.text.toLowerCase().includes(word)));
-  return { type: "list", raw: "", ordered: false, start: "", loose: false, items };
+export const listOf = (items: Tokens.ListItem[]): Tokens.List => ({
+  type: "list",
+  raw: "",
+  ordered: false,
+  start: "",
+  loose: false,
+  items,
+});
+
+export const RULING = "Ruling.";
+
+export const isRuling = (item: Tokens.ListItem) => item.text.includes(`*${RULING}*`);
+
+/** Tests whether a text holds every word of the query. */
+export function matcher(query: string) {
+  const words = query.toLowerCase().trim().split(/\s+/);
+  return (text: string) => words.every((word) => text.toLowerCase().includes(word));
 }

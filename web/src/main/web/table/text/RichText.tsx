@@ -18,9 +18,10 @@ function NamedPart({ part: { kind, id, name }, inert }: { part: Part; inert?: bo
   const { atlas, showRule, showCard } = useSurroundings();
   if (kind === "faction") return <FactionName id={id} name={name} />;
   if (kind === "quote") return <bdi class="part-quote">{name}</bdi>;
-  const show = kind === "rule" ? showRule : kind === "card" && atlas.cards.has(id) ? showCard : undefined;
+  const rule = kind === "rule" ? id : kind === "power" && atlas.powers.get(id)?.rule;
+  const show = rule ? () => showRule(rule) : kind === "card" && atlas.cards.has(id) ? () => showCard(id) : undefined;
   return show && !inert ? (
-    <button type="button" class={`link part-${kind}`} onClick={() => show(id)}>
+    <button type="button" class={`link part-${kind}`} onClick={show}>
       {name}
     </button>
   ) : (

@@ -54,9 +54,12 @@ final class SecretSales {
     }
 
     static void deliver(Game game, Deal deal, Text shows) {
-        Piece piece = behind(game, deal).orElseThrow();
+        Secret secret = game.get(key(deal)).orElseThrow();
+        Piece piece = secret.piece();
+        // A line with a key of its own lets a client keep track of that hand.
+        String line = secret.source().equals(Cards.hand(deal.from()).kind()) ? "secret.shown-in-hand" : "secret.shown";
         game.disclose(deal.parties(), piece.id());
-        game.tell(deal.parties(), Text.of("secret.shown", deal.from(), deal.to(), shows, piece));
+        game.tell(deal.parties(), Text.of(line, deal.from(), deal.to(), shows, piece));
     }
 
     static void withdraw(Game game, Deal deal) {

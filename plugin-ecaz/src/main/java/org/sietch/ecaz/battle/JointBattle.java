@@ -52,6 +52,11 @@ final class JointBattle implements Feature {
                         .filter(ally -> battle.wouldInvolve(game, ecaz) && battle.wouldInvolve(game, ally))
                         .ifPresent(ally -> join(
                                 game, power, ally, battle.friendOf(game, ecaz).orElseThrow())));
+        rules.openPower("ecaz.joint-half", "ECAZ-34")
+                .modify(
+                        Battles.DIALED,
+                        (table, side, halves) ->
+                                halves + 2 * table.get(ADDED.about(side)).orElse(0));
         rules.rule("joint-side")
                 .modify(
                         Battles.POOL,
@@ -63,10 +68,6 @@ final class JointBattle implements Feature {
                                         table.query(
                                                 Battles.POOL,
                                                 side.as(side.members(table).get(1)))))
-                .modify(
-                        Battles.DIALED,
-                        (table, side, halves) ->
-                                halves + 2 * table.get(ADDED.about(side)).orElse(0))
                 .modify(
                         Battles.ALLOCATIONS,
                         (table, side, allocations) -> table.get(ADDED.about(side))

@@ -69,18 +69,7 @@ export function Table({ api, room, view, catalog, closesAt }: Props) {
             ))}
         </nav>
         <main class="dock stack">
-<<<<<<< HEAD
           <RoomNews />
-          {room.state === "paused" && <Scenes scenes={view.scenes} />}
-=======
-          {!connected && (
-            <p class="problem" role="status">
-              Connection lost. Trying again…
-            </p>
-          )}
-          <Hold room={room} />
-          <UnreadNotices room={room} />
->>>>>>> 1afe47f (Give the auction, shipments, battles, deals and orders controls of their own)
           {view.over && <GameOver view={view} exportUrl={api.exportUrl} />}
           <DeskContext.Provider value={desk}>
             {room.state === "running" ? (

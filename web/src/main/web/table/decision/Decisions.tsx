@@ -1,9 +1,6 @@
 import "./decision.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-<<<<<<< HEAD
-import type { RoomApi } from "../../server/api";
-=======
->>>>>>> 1afe47f (Give the auction, shipments, battles, deals and orders controls of their own)
+
 import type { View } from "../../server/game";
 import { Deals } from "../deals/Deals";
 import { Latest } from "../panels/Chronicle";
@@ -15,7 +12,7 @@ import { Refused } from "../text/Why";
 import { AnyTime } from "./AnyTime";
 import { Countdown } from "./Countdown";
 import { useDesk } from "./desk";
-import { PromptBox } from "./PromptBox";
+import { isPlanning, PromptBox } from "./PromptBox";
 import { StandingOrders } from "./StandingOrders";
 
 interface Props {
@@ -50,7 +47,7 @@ export function Decisions({ view, closesAt }: Props) {
         {!asked && view.awaiting && <Awaiting awaiting={view.awaiting} />}
       </section>
       <Deals view={view} />
-      <Scenes scenes={view.scenes} />
+      <Scenes scenes={view.scenes.filter(({ kind }) => kind !== "battle" || !isPlanning(view))} />
       <Latest lines={view.chronicle} />
       {view.you && <StandingOrders view={view} />}
       {view.you && <AnyTime view={view} />}

@@ -3,11 +3,16 @@ import type { Prompt, View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/useRequest";
 import { ActionForm } from "../forms/ActionForm";
+import { Scenes } from "../panels/Scenes";
 import { Emblem } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { anytimeOffers, hasFields, invitedOffers, type Offer, promptOffers, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
 import { BidLimit, QuickOrders } from "./StandingOrders";
+
+/** A seat that plans a battle needs both sides' forces, and what binds its plan, above the form. */
+export const isPlanning = ({ prompts }: View) =>
+  prompts.some(({ actions }) => actions.some(({ type }) => type === "battle-plan"));
 
 /** One question to this seat, with its actions. */
 export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
@@ -65,6 +70,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
       <h3>
         <RichText text={prompt.title} />
       </h3>
+      {isPlanning(view) && <Scenes scenes={view.scenes.filter(({ kind }) => kind === "battle")} />}
       {prompt.window && view.awaiting?.timed && (
         <p class="hint">{mayHold ? "Silence is a pass." : "You are holding this open until you answer."}</p>
       )}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAtlas } from "../context";
 import { type Offer, useDesk } from "../decision/desk";
+import { AbsentLeaders } from "../moments/AbsentLeaders";
 import { Wheel } from "../moments/Wheel";
 import { RichText } from "../text/RichText";
 import { basisOf, Refused, Why } from "../text/Why";
@@ -39,18 +40,18 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
     if (ready && !withdrawn) void desk.send(offer, form.values);
   });
 
-  // Notes come with the last choice, and on a phone they would lie unseen beneath the button that sends.
+  // Notes and further fields come with a choice, and on a phone they would lie unseen beneath the button that sends.
   const buttons = useRef<HTMLDivElement>(null);
-  const noted = form.notes.length > 0;
-  const wasNoted = useRef(noted);
+  const length = form.fields.length + Math.min(1, form.notes.length);
+  const lastLength = useRef(length);
   useLayoutEffect(() => {
     const row = buttons.current;
-    if (noted && !wasNoted.current && row?.previousElementSibling instanceof HTMLElement) {
+    if (length > lastLength.current && row?.previousElementSibling instanceof HTMLElement) {
       row.previousElementSibling.style.scrollMarginBottom = `${row.offsetHeight + NOTE_GAP_PX}px`;
       row.previousElementSibling.scrollIntoView({ block: "nearest" });
     }
-    wasNoted.current = noted;
-  }, [noted]);
+    lastLength.current = length;
+  }, [length]);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -65,7 +66,7 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
         </h3>
       )}
       {form.fields.map((field) => (
-        <fieldset key={field.name} class="field" data-kind={field.kind}>
+        <fieldset key={field.name} class="field" data-kind={field.kind} data-name={field.name}>
           <legend>
             <RichText text={field.label} />
             {onMap(field) && (
@@ -88,6 +89,9 @@ export function ActionForm({ offer, withdrawn = false, titled, children }: Props
             />
           ) : (
             <FieldControl field={field} value={draft.valueOf(field)} onChange={(value) => draft.set(field, value)} />
+          )}
+          {form.type === "battle-plan" && field.name === "leader" && (
+            <AbsentLeaders offered={optionsOf(field)} view={desk.view} />
           )}
           <Closed options={optionsOf(field)} />
           {!pending && !unfinished(field, draft.valueOf(field)) && field.problem && (

@@ -12,20 +12,19 @@ export function Card({ id }: { id: string }) {
   const { cards } = useSurroundings().atlas;
   const card = cards.get(id);
   return (
-    <article class="card whole" data-kind={card?.kind}>
+    <div class="card whole" data-kind={card?.kind}>
       <CardArt id={id} kind={card?.kind} />
       <h3>{nameIn(cards, id)}</h3>
       {card && (
         <>
-          <small>
-            {plain(card.kindName)} · {card.copies} in the game
-          </small>
+          <small>{plain(card.kindName)}</small>
+          <small>{card.copies} in the game</small>
           <p>
             <RichText text={card.text} />
           </p>
         </>
       )}
-    </article>
+    </div>
   );
 }
 

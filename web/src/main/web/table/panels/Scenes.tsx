@@ -9,12 +9,12 @@ export function Scenes({ scenes }: { scenes: Scene[] }) {
   return scenes
     .filter(({ kind }) => kind !== "lot")
     .map(({ kind, title, cards, rows }, index) => (
-      <section key={`${kind} ${index}`} class="panel scene">
+      <section key={`${kind} ${index}`} class="panel scene" data-kind={kind}>
         <header class="row spread">
           <h3>
             <RichText text={title} />
           </h3>
-          {cards.length > 0 && <CardFan ids={cards} />}
+          {kind !== "battle" && cards.length > 0 && <CardFan ids={cards} />}
         </header>
         {rows.map(({ faction, text }, row) => (
           <p key={row}>

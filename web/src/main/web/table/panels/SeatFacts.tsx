@@ -1,13 +1,13 @@
 import "./seats.css";
 import type { ComponentChildren } from "preact";
 import type { ForceCount, Rich, Seat, View } from "../../server/game";
-import { counted } from "../../ui/words";
 import { LeaderDisc } from "../art/LeaderDisc";
 import { nameIn, placeName } from "../atlas";
 import { useAtlas } from "../context";
 import { spicePath } from "../map/shapes";
 import { RichText } from "../text/RichText";
 import { CardFan } from "./Card";
+import { leadersOf } from "./leaders";
 
 export function Spice({ amount }: { amount?: number }) {
   if (amount === undefined) return null;
@@ -73,34 +73,22 @@ function Notes({ notes }: { notes: Rich[] }) {
   ));
 }
 
-/** A seat's own leaders, then those of other factions that it holds. */
 export function Leaders({ seat, view }: { seat: Seat; view: View }) {
-  const atlas = useAtlas();
-  const captives = view.seats
-    .flatMap((other) => other.leaders)
-    .filter(({ id, holder }) => holder === seat.faction && !seat.leaders.some((own) => own.id === id));
+  const leaders = leadersOf(useAtlas(), view, seat);
+  const remarked = leaders.filter(({ remarks }) => remarks);
   return (
     <Fact name="Leaders">
       <ul class="bare leaders">
-        {[...seat.leaders, ...captives].map(({ id, dead, deaths, holder, foughtIn }) => {
-          const away = holder ? holder !== seat.faction : !dead;
-          const remarks = [
-            dead && "dead",
-            deaths > (dead ? 1 : 0) && counted(deaths, "death"),
-            away && (holder ? `held by ${nameIn(atlas.factions, holder)}` : "set aside"),
-            captives.some((captive) => captive.id === id) &&
-              `from ${nameIn(atlas.factions, atlas.leaders.get(id)?.faction ?? "")}`,
-            foughtIn && `fought in ${placeName(atlas, view.board, foughtIn)}`,
-          ].filter(Boolean);
-          return (
-            <li key={id} class={dead || away ? "lost" : undefined}>
-              <LeaderDisc id={id} fallen={dead || away} />
-              <span>{nameIn(atlas.leaders, id)}</span>
-              {remarks.length > 0 && <small> {remarks.join(", ")}</small>}
-            </li>
-          );
-        })}
+        {leaders.map(({ id, name, lost }) => (
+          <li key={id} class={lost ? "lost" : undefined}>
+            <LeaderDisc id={id} fallen={lost} />
+            <span>{name}</span>
+          </li>
+        ))}
       </ul>
+      {remarked.length > 0 && (
+        <p class="hint fates">{remarked.map(({ name, remarks }) => `${name}: ${remarks}.`).join(" ")}</p>
+      )}
     </Fact>
   );
 }

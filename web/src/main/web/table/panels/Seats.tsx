@@ -2,6 +2,7 @@ import type { Seat, Stack, View } from "../../server/game";
 import { counted } from "../../ui/words";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
+import { PlayerName } from "../room/PlayerName";
 import { SeenCards } from "../seen/SeenCards";
 import { Emblem, FactionName, liveryOf } from "../text/Emblem";
 import { RichText } from "../text/RichText";
@@ -35,7 +36,7 @@ function SeatRow({ seat, view }: { seat: Seat; view: View }) {
         <Emblem faction={seat.faction} />
         <span class="seat-title">
           <b>{nameIn(atlas.factions, seat.faction)}</b>
-          {yours && <small>you</small>}
+          <small>{yours ? "you" : <PlayerName faction={seat.faction} />}</small>
           {awaited && <span class="unseen">awaited</span>}
           <span class="strongholds" title={counted(seat.strongholds, "stronghold")}>
             <span aria-hidden="true">{"♜".repeat(seat.strongholds)}</span>

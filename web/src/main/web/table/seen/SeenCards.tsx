@@ -2,7 +2,6 @@ import "./seen.css";
 import { useState } from "preact/hooks";
 import type { View } from "../../server/game";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/words";
 import { CardArt } from "../art/CardArt";
 import { LeaderDisc } from "../art/LeaderDisc";
 import { useAtlas } from "../context";
@@ -10,6 +9,8 @@ import { CardFan } from "../panels/Card";
 import { FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { lastSeenInHands, type Sighting, sightingsIn } from "./sightings";
+
+const when = (turn = 0) => (turn === 0 ? "setup" : `turn ${turn}`);
 
 /** The record of every card that this viewer has seen. It is read from the viewer's own chronicle. */
 export function SeenCards({ view }: { view: View }) {
@@ -74,12 +75,13 @@ function Entry({ sighting: { piece, lines } }: { sighting: Sighting }) {
         {piece.kind === "card" ? <CardArt id={piece.id} kind={card?.kind} /> : <LeaderDisc id={piece.id} />}
         <b>{piece.name}</b>
         <span class="hint">
-          {piece.kind === "card" ? counted(lines.length, "sighting") : "traitor"}, turn {lines.at(-1)?.turn}
+          {piece.kind === "traitor" && "traitor, "}
+          {when(lines.at(-1)?.turn)}
         </span>
       </summary>
       {lines.map(({ n, turn, text }) => (
         <p key={n}>
-          <span class="hint">{turn === 0 ? "Setup" : `Turn ${turn}`}</span> <RichText text={text} />
+          <span class="hint">{when(turn)}</span> <RichText text={text} />
         </p>
       ))}
     </details>

@@ -60,6 +60,13 @@ final class Chromium implements AutoCloseable {
         return open(new Browser.NewContextOptions().setViewportSize(390, 780).setHasTouch(true));
     }
 
+    /** The others prefer reduced motion, so that no test waits for an animation. */
+    Page animated() {
+        Page page = desktop();
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        return page;
+    }
+
     static void photograph(Page page, String name) {
         page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + ".png")));
     }

@@ -152,7 +152,7 @@ class ModulesIT {
         assertThat(seat.locator("summary .tags")).containsText("Heighliners");
         seat.locator("summary").click();
         assertThat(seat.locator(".badge").first()).containsText("Pays for shipments");
-        assertThat(seat.locator(".leaders")).containsText("set aside");
+        assertThat(seat.locator(".fates")).containsText("set aside");
         photograph(wide, "annexes-wide");
         seat.locator(".badge").getByText("SHIP-3").click();
         assertThat(wide.locator("[data-rule=SHIP-3][aria-current]")).isVisible();
@@ -208,9 +208,7 @@ class ModulesIT {
 
     private static void plan(Page page, String leader) {
         page.locator(".prompt .chip:has-text('" + leader + "')").click();
-        page.locator(".prompt .field:has(legend:has-text('dial')) .chip")
-                .first()
-                .click();
+        page.getByRole(AriaRole.SLIDER).press("Home");
         page.locator(".prompt [type=submit]").click();
     }
 

@@ -129,7 +129,7 @@ final class Player {
         } else if (seen.suggestedButton()) {
             click(".suggested");
         } else if (!seen.suggestion() && !seen.litMap() && answered % SUGGEST_EVERY == SUGGEST_EVERY - 1) {
-            click("button:text-is('Suggest')");
+            click(".suggest");
         } else if (seen.plainButton() && !(seen.form() && (seen.litMap() || seen.suggestion()))) {
             click(".direct >> nth=-1");
         } else if (seen.emptyField().isEmpty()) {

@@ -46,8 +46,7 @@ class TableIT {
             Locator form = openDeal(party);
             form.getByLabel("Terms").fill(MARKUP);
             form.locator("[type=submit]").click();
-            party.friend().button("Accept a deal").click();
-            party.friend().page().locator(".any-time [type=submit]").click();
+            party.friend().page().locator(".slip.incoming .primary").click();
 
             for (Player player : party.players()) {
                 assertThat(player.page().locator(".chronicle")).containsText(MARKUP);

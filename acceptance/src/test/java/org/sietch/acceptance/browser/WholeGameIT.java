@@ -2,6 +2,12 @@ package org.sietch.acceptance.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
+import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
+import static org.sietch.testkit.scenario.Factions.SISTERS;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
@@ -9,16 +15,15 @@ import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sietch.acceptance.ServerProcess;
+import org.sietch.acceptance.staging.StagedRoom;
 
 class WholeGameIT {
     private static final int SEATS = 6;
 
     @Test
-    void twoPeopleAndFourBotsPlayFromTheLobbyToAWinner(@TempDir Path folder) {
-        try (Chromium chromium = Chromium.launchOrSkip();
-                ServerProcess server = ServerProcess.start(folder);
-                Party party = Party.start(chromium, server, SEATS)) {
+    void twoPeopleAndFourBotsPlayFromSetupToAWinner(@TempDir Path folder) {
+        try (Theatre theatre = new Theatre(folder);
+                Party party = seat(theatre)) {
             Player host = party.host();
             Player friend = party.friend();
 
@@ -44,6 +49,12 @@ class WholeGameIT {
             Download export = host.page().waitForDownload(host.page().getByText("Export the game")::click);
             assertThat(export.path()).content().contains("chanceKey");
         }
+    }
+
+    private static Party seat(Theatre theatre) {
+        StagedRoom room = theatre.stage().seededGame(2, ATREIDES, FREMEN, HARKONNEN, EMPEROR, GUILD, SISTERS);
+        theatre.stage().arrange();
+        return new Party(new Player(theatre.desktop(room, ATREIDES)), new Player(theatre.phone(room, FREMEN)));
     }
 
     private static void refreshKeepsTheSeat(Page page) {

@@ -8,10 +8,15 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
+import org.sietch.api.content.Leader;
+import org.sietch.api.desert.SpiceCard;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
+import org.sietch.api.forces.Leaders;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.spice.Spice;
+import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Audience;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.custody.Piece;
@@ -22,14 +27,18 @@ import org.sietch.kernel.engine.Checkpoint;
  * The start of a phase of turn 2, in an Advanced game of people. The map and all hands are empty and each seat has 10
  * spice, until the steps say otherwise.
  */
-public record Opening(String profile, List<String> factions, String phase, Consumer<Game> steps) {
+public record Opening(String profile, List<String> factions, String phase, boolean everyModule, Consumer<Game> steps) {
     public static final int SPICE = 10;
 
     public static Opening of(String profile, String phase, String... factions) {
-        return new Opening(profile, List.of(factions), phase, game -> {
+        return new Opening(profile, List.of(factions), phase, false, game -> {
             game.set(Storm.SECTOR, 1);
             for (int i = 0; i < factions.length; i++) game.set(Board.CIRCLE.about(new Seat(factions[i])), 2 + 3 * i);
         });
+    }
+
+    public Opening withEveryModule() {
+        return new Opening(profile, factions, phase, true, steps);
     }
 
     public Opening spice(String faction, int amount) {
@@ -67,6 +76,46 @@ public record Opening(String profile, List<String> factions, String phase, Consu
                 new Piece(NexusCards.TYPE, card), new Place("nexus-deck", ""), NexusCards.held(new Seat(faction))));
     }
 
+    public Opening allied(String one, String other) {
+        return then(game -> {
+            game.set(Alliances.ALLY.about(new Seat(one)), new Seat(other));
+            game.set(Alliances.ALLY.about(new Seat(other)), new Seat(one));
+        });
+    }
+
+    public Opening storm(int sector) {
+        return then(game -> game.set(Storm.SECTOR, sector));
+    }
+
+    /** Ordinary forces from reserves. */
+    public Opening tanks(String faction, int count) {
+        return then(game -> {
+            ForceKind kind = Faction.of(game, new Seat(faction)).forces().get(0);
+            game.transfer(kind.id(), count, game.query(Forces.HOME, kind), Forces.tanks(new Seat(faction)));
+        });
+    }
+
+    public Opening dead(String leader) {
+        return then(game -> Leaders.of(game).kill(game, game.lookup(Leader.ALL, leader)));
+    }
+
+    public Opening captive(String captor, String id) {
+        return then(game -> {
+            Leader leader = game.lookup(Leader.ALL, id);
+            Place cell = Leaders.held(new Seat(captor));
+            game.moveUnder(leader.piece(), Leaders.held(leader.faction()), cell);
+            game.show(leader.piece(), cell, Audience.of(new Seat(captor), leader.faction()));
+        });
+    }
+
+    /** The last one named is on top. */
+    public Opening topOfSpiceDeck(String... cards) {
+        return then(game -> {
+            for (String card : cards)
+                game.move(game.lookup(SpiceCard.ALL, card).piece(), SpiceCard.DECK, SpiceCard.DECK);
+        });
+    }
+
     Checkpoint arrange(Checkpoint prepared) {
         return prepared.arranged(game -> {
                     game.seats().forEach(seat -> setSpice(game, seat, SPICE));
@@ -76,7 +125,7 @@ public record Opening(String profile, List<String> factions, String phase, Consu
     }
 
     private Opening then(Consumer<Game> step) {
-        return new Opening(profile, factions, phase, steps.andThen(step));
+        return new Opening(profile, factions, phase, everyModule, steps.andThen(step));
     }
 
     private static void setSpice(Game game, Seat seat, int amount) {

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sietch.acceptance.ServerProcess;
 import org.sietch.host.bundles.Bundles;
 import org.sietch.host.bundles.Lease;
@@ -35,7 +37,7 @@ public final class Stage implements AutoCloseable {
     private final Path folder;
     private final String[] options;
     private final Client client = new Client(() -> server().address());
-    private final Map<String, Opening> openings = new LinkedHashMap<>();
+    private final Map<String, UnaryOperator<Checkpoint>> openings = new LinkedHashMap<>();
     private ServerProcess server;
 
     /** The options are those of {@code sietch serve}. */
@@ -51,15 +53,48 @@ public final class Stage implements AutoCloseable {
 
     /** Starts a room with its preview enabled. It stands at the opening once {@link #arrange} has been called. */
     public StagedRoom room(Opening opening) {
-        String seats = opening.factions().stream()
-                .map(faction -> "{'faction':'%s','position':%d}"
-                        .formatted(faction, opening.factions().indexOf(faction) + 1))
+        String modules = opening.everyModule() ? modulesOf(opening.profile()) : "";
+        return room(
+                opening.profile(),
+                modules,
+                opening.factions(),
+                opening.factions().size(),
+                opening::arrange);
+    }
+
+    /** A classic game from its setup, whose shuffles and draws are the same in every run. Bots follow the people. */
+    public StagedRoom seededGame(int people, String... factions) {
+        return room("classic", "", List.of(factions), people, UnaryOperator.identity());
+    }
+
+    private StagedRoom room(
+            String profile, String modules, List<String> factions, int people, UnaryOperator<Checkpoint> opening) {
+        String seats = IntStream.range(0, factions.size())
+                .mapToObj(seat -> "{'faction':'%s','position':%d%s}"
+                        .formatted(factions.get(seat), seat + 1, seat < people ? "" : ",'bot':'normal'"))
                 .collect(Collectors.joining(","));
-        TestRoom room = client.create("{'profile':'%s','rules':'advanced','pace':'confirm','seats':[%s]}"
-                .formatted(opening.profile(), seats));
-        enablePreview(room.id(), opening.profile());
+        TestRoom room = client.create("{'profile':'%s','rules':'advanced','pace':'confirm',%s'seats':[%s]}"
+                .formatted(profile, modules, seats));
+        if (!profile.equals("classic")) enablePreview(room.id(), profile);
         openings.put(room.start().id(), opening);
-        return new StagedRoom(client, room, opening.factions());
+        return new StagedRoom(client, room, factions);
+    }
+
+    private String modulesOf(String profile) {
+        return client.send("GET", "/api/profiles", null, null)
+                .expect(200)
+                .valueStream()
+                .filter(each -> each.get("id").asText().equals(profile))
+                .flatMap(each -> each.get("modules").valueStream())
+                .filter(module -> !module.get("always").asBoolean())
+                .map(module -> module.get("id").toString())
+                .collect(Collectors.joining(",", "'modules':[", "],"));
+    }
+
+    /** Uses one of the admin's powers on a room, such as {@code pause}. */
+    public void asAdmin(String room, String power) {
+        client.send("POST", "/api/admin/rooms/" + room + "/" + power, ServerProcess.ADMIN_TOKEN, null)
+                .expect(200);
     }
 
     public void enablePreview(String room, String profile) {
@@ -81,7 +116,7 @@ public final class Stage implements AutoCloseable {
                 Setup setup = Json.read(
                         Json.read(saved.save(), JsonNode.class).get("setup").toString(), Setup.class);
                 Checkpoint prepared = Checkpoint.prepare(lease.library().rules(setup), "staged");
-                replace(room, Match.start(opening.arrange(prepared)));
+                replace(room, Match.start(opening.apply(prepared)));
             });
             leases.forEach(Lease::close);
         }

@@ -1,4 +1,4 @@
-import type { Action, Catalog, Form } from "./game";
+import type { Action, Catalog, Form, RulesPage } from "./game";
 import { postOnce, request } from "./http";
 import type { Moment, Review } from "./review";
 import type * as Wire from "./rooms";
@@ -37,6 +37,7 @@ export function roomApi(room: string, token?: string) {
     liveUrl: `${location.origin.replace(/^http/, "ws")}/api${path}/live`,
     exportUrl: `/api${path}/export`,
     describe: () => request<Wire.Room>("GET", path, { token }),
+    reference: () => request<RulesPage[]>("GET", `${path}/reference`, { token }),
     catalog: () => request<Catalog>("GET", `${path}/catalog`, { token }),
     draft: (body: Action) => request<Form>("POST", `${path}/drafts`, { token, body }),
     act: (body: Action) => postOnce(`${path}/actions`, { token, body }),

@@ -182,7 +182,6 @@ export interface Option {
 export interface Catalog {
   phases: { id: string; name: Rich }[];
   windows: { id: string; name: Rich }[];
-  reference: { id: string; markdown: string }[];
   lastTurn: number;
   factions: {
     id: string;
@@ -202,4 +201,9 @@ export interface Catalog {
   leaders: { id: string; name: Rich; faction: string; strength: number }[];
   cards: { id: string; name: Rich; kind: string; kindName: Rich; text: Rich; copies: number }[];
   map: { board: Board; layout: Layout };
+}
+
+export interface RulesPage {
+  id: string;
+  markdown: string;
 }

@@ -101,7 +101,7 @@ export function Table({ api, room, view, catalog, closesAt }: Props) {
         </aside>
         <Chronicle lines={view.chronicle} />
       </div>
-      {rule !== undefined && <Reference rule={rule} onClose={() => showRule(undefined)} />}
+      {rule !== undefined && <Reference api={api} rule={rule} onClose={() => showRule(undefined)} />}
       {card && (
         <Dialog title="Card" onClose={() => showCard(undefined)}>
           <Card id={card} />

@@ -36,7 +36,7 @@ export function OffMap({ view, targets }: { view: View; targets?: Targets }) {
             <b>{plain(name)}</b>
             <span class="garrison pieces">
               {piecesIn(view.board, id).map((piece, index) => (
-                <svg key={index} viewBox="-13.5 -13.5 27 27" aria-hidden="true">
+                <svg key={index} viewBox="-14.5 -14.5 28 28" aria-hidden="true">
                   <PieceShape piece={piece} />
                 </svg>
               ))}

@@ -1,6 +1,10 @@
 import "./reference.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { RoomApi } from "../../server/api";
+import type { Catalog } from "../../server/game";
 import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import { useLoaded } from "../../ui/useRequest";
 import { counted } from "../../ui/words";
 import { useSurroundings } from "../context";
 import { plain } from "../text/plain";
@@ -8,15 +12,36 @@ import { Markdown } from "./Markdown";
 import { isRuling, listOf, matcher, readReference } from "./rules";
 import { CardGallery, FactionSheet } from "./Sheets";
 
+type Book = ReturnType<typeof readReference>;
+
+/** The pages are fetched when first opened, and again after an upgrade, which brings a new catalog. */
+const books = new WeakMap<Catalog, Book>();
+
 const CARDS = "all cards";
 const RULINGS = "all rulings";
 const sheetOf = (faction: string) => `sheet of ${faction}`;
 
 /** The rules, factions and cards that the game's bundles carry, opened at `rule`: an id, several with spaces between, or none. */
-export function Reference({ rule, onClose }: { rule: string; onClose(): void }) {
+export function Reference({ api, rule, onClose }: { api: RoomApi; rule: string; onClose(): void }) {
+  const { catalog } = useSurroundings().atlas;
+  const load = useCallback(async () => {
+    const book = books.get(catalog) ?? readReference(await api.reference());
+    books.set(catalog, book);
+    return book;
+  }, [api, catalog]);
+  const { value: book = books.get(catalog), problem } = useLoaded(load);
+  return (
+    <Dialog title="Rules" wide onClose={onClose}>
+      <Problem text={problem} />
+      {book ? <Pages book={book} rule={rule} /> : !problem && <p role="status">Fetching the rules…</p>}
+    </Dialog>
+  );
+}
+
+function Pages({ book, rule }: { book: Book; rule: string }) {
   const { atlas, showRule } = useSurroundings();
   const { catalog } = atlas;
-  const { chapters, rules } = useMemo(() => readReference(catalog.reference), [catalog]);
+  const { chapters, rules } = book;
   const [picked, setPicked] = useState<string>();
   const [query, setQuery] = useState("");
   const article = useRef<HTMLElement>(null);
@@ -75,42 +100,40 @@ export function Reference({ rule, onClose }: { rule: string; onClose(): void }) 
   }
 
   return (
-    <Dialog title="Rules" wide onClose={onClose}>
-      <div class="reference">
-        <div class="row">
-          <select aria-label="Chapter" value={page} onChange={(event) => leaveRule(event.currentTarget.value, "")}>
-            <optgroup label="Faction sheets">
-              {catalog.factions.map(({ id, name }) => (
-                <option key={id} value={sheetOf(id)}>
-                  {plain(name)} sheet
-                </option>
-              ))}
-            </optgroup>
-            <optgroup label="Lists">
-              <option value={CARDS}>All cards</option>
-              <option value={RULINGS}>All rulings</option>
-            </optgroup>
-            <optgroup label="Rules">
-              {chapters.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </optgroup>
-          </select>
-          <input
-            type="search"
-            aria-label="Search the rules"
-            placeholder="Search the rules and cards"
-            value={query}
-            onInput={(event) => leaveRule(page, event.currentTarget.value)}
-          />
-        </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <article ref={article} tabIndex={0}>
-          {useMemo(contents, [page, query, rule, catalog])}
-        </article>
+    <div class="reference">
+      <div class="row">
+        <select aria-label="Chapter" value={page} onChange={(event) => leaveRule(event.currentTarget.value, "")}>
+          <optgroup label="Faction sheets">
+            {catalog.factions.map(({ id, name }) => (
+              <option key={id} value={sheetOf(id)}>
+                {plain(name)} sheet
+              </option>
+            ))}
+          </optgroup>
+          <optgroup label="Lists">
+            <option value={CARDS}>All cards</option>
+            <option value={RULINGS}>All rulings</option>
+          </optgroup>
+          <optgroup label="Rules">
+            {chapters.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        </select>
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search the rules and cards"
+          value={query}
+          onInput={(event) => leaveRule(page, event.currentTarget.value)}
+        />
       </div>
-    </Dialog>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <article ref={article} tabIndex={0}>
+        {useMemo(contents, [page, query, rule, book])}
+      </article>
+    </div>
   );
 }

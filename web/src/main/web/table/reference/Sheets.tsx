@@ -21,7 +21,7 @@ export function FactionSheet({ faction, rules }: { faction: Catalog["factions"][
   );
   const facts = {
     "Starting spice": faction.startSpice,
-    "Starting forces": start.join("; ") || "See its rules",
+    ...(start.length > 0 && { "Starting forces": start.join("; ") }),
     "Free revivals": faction.freeRevivals,
     "Hand limit": faction.handLimit,
   };

@@ -1,5 +1,5 @@
 import { lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import type { Catalog } from "../../server/game";
+import type { RulesPage } from "../../server/game";
 import { titleOf } from "../../ui/words";
 
 export const RULE_ID = /\b([A-Z][A-Z0-9]*-\d+)\b/;
@@ -15,7 +15,7 @@ export function ruleOf(item: Tokens.ListItem): string | undefined {
   return /^\*\*([A-Z][A-Z0-9]*-\d+)\*\*/.exec(item.text)?.[1];
 }
 
-export function readReference(reference: Catalog["reference"]) {
+export function readReference(reference: RulesPage[]) {
   const rules = new Map<string, { chapter: Chapter; item: Tokens.ListItem }>();
   const chapters = reference.map(({ id, markdown }) => {
     const tokens = lexer(markdown) as MarkedToken[];

@@ -65,7 +65,7 @@ class WhyTest {
             new BotsPlugin());
     private static final Pattern CITATION = Pattern.compile("\\[([A-Z][A-Z0-9]*-\\d+)]");
     private static final Pattern RULE = Pattern.compile("\\*\\*([A-Z][A-Z0-9]*-\\d+)\\*\\*");
-    private static final int GAMES = Integer.parseInt(System.getenv().getOrDefault("GAMES", "12"));
+    private static final int GAMES = 12;
 
     private final Map<String, String> texts = new TreeMap<>(Texts.builtIn());
     private final Set<String> unexplained = new TreeSet<>();
@@ -96,9 +96,6 @@ class WhyTest {
 
         assertThat(met)
                 .contains("action.bid", "action.battle-plan", "closed.storm", "battle.term", "victory.strongholds");
-        if (System.getenv("GAMES") != null) {
-            unexplained.forEach(x -> System.out.println("UN " + x));
-        }
         assertThat(unexplained).isEmpty();
     }
 
@@ -154,7 +151,7 @@ class WhyTest {
             return bot.decide(pause.seatView(seat), random).orElseThrow().input();
         });
 
-        Set<String> reference = RULE.matcher(Views.catalog(end))
+        Set<String> reference = RULE.matcher(Views.reference(end))
                 .results()
                 .map(rule -> rule.group(1))
                 .collect(Collectors.toSet());

@@ -68,6 +68,7 @@ class RicheseTest {
         var with = advanced(GUILD, EMPEROR).fromSetup().match();
         assertThat(with.save()).isEqualTo(without.save());
         assertThat(Views.catalog(with.pause())).isEqualTo(Views.catalog(without.pause()));
+        assertThat(Views.reference(with.pause())).isEqualTo(Views.reference(without.pause()));
     }
 
     @Test

@@ -46,7 +46,7 @@ class DealsIT {
                 Opening.of("classic", Phases.BIDDING, ATREIDES, GUILD).spice(ATREIDES, 2));
         reviving = stage.room(Opening.of("open", Phases.REVIVAL, TLEILAXU, FREMEN, GUILD)
                 .dead("stilgar")
-                .tanks(GUILD, 1));
+                .tanks(GUILD, 5));
         stage.arrange();
     }
 

@@ -62,8 +62,8 @@ class MomentsIT {
                 .captive(HARKONNEN, "captain-aramsham")
                 .forces(EMPEROR, 2, "carthag:11")
                 .forces(GUILD, 2, "carthag:11"));
-        weather = stage.room(Opening.of("classic", Phases.STORM, EMPEROR, HARKONNEN)
-                .topOfSpiceDeck("red-chasm", "shai-hulud", "south-mesa"));
+        weather = stage.room(
+                Opening.of("classic", Phases.STORM, EMPEROR, HARKONNEN).worm());
         stage.arrange();
     }
 
@@ -125,7 +125,7 @@ class MomentsIT {
         assertThat(page.locator(".form-note")).hasText("5 × 1 spice SHIP-4.");
         inspect(page, "shipment-wide");
         page.locator(".prompt [type=submit]").click();
-        page.waitForFunction("played.includes('journey')");
+        awaitAnimations(page, "journey");
 
         shipping.passWindows();
         clickOnMap(page, ".target[data-place='sietch-tabr']");
@@ -145,7 +145,7 @@ class MomentsIT {
         page.evaluate(RECORD_ANIMATIONS);
         weather.play(EMPEROR, "dial-storm", "'sectors':1").play(HARKONNEN, "dial-storm", "'sectors':2");
 
-        page.waitForFunction("played.includes('sweep') && played.includes('surface')");
+        awaitAnimations(page, "sweep", "surface");
         assertThat(page.locator(".storm")).hasCSS("--swept", "60deg");
     }
 
@@ -207,5 +207,9 @@ class MomentsIT {
         assertThat(leaders.locator(".chip .disc")).hasCount(4);
         assertThat(leaders.locator(".closed")).containsText("Captain Aramsham (held by Harkonnen) BATTLE-9");
         assertThat(emperor.locator(".hand .lost")).containsText("Captain Aramsham");
+    }
+
+    private static void awaitAnimations(Page page, String... names) {
+        page.waitForCondition(() -> ((List<?>) page.evaluate("played")).containsAll(List.of(names)));
     }
 }

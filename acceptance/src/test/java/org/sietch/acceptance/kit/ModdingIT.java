@@ -60,7 +60,8 @@ class ModdingIT {
             awaitActive(client, project);
             assertThat(startingSpice(start(client, ""))).isEqualTo(11);
 
-            assertThat(first.get("/catalog", 0).expect(200).toString()).contains("Ysolde Varré", "SALTTRADERS-4");
+            assertThat(first.get("/catalog", 0).expect(200).toString()).contains("Ysolde Varré");
+            assertThat(first.get("/reference", 0).expect(200).toString()).contains("**SALTTRADERS-4**");
             assertThat(first.finish().at("/board/places").findValuesAsText("id"))
                     .contains("salt-traders-prime");
 

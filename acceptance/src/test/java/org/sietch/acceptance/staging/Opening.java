@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
+import org.sietch.api.board.Territory;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
@@ -17,7 +18,9 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
@@ -30,9 +33,14 @@ import org.sietch.kernel.engine.Checkpoint;
 public record Opening(String profile, List<String> factions, String phase, boolean everyModule, Consumer<Game> steps) {
     public static final int SPICE = 10;
 
+    /** The base game's own fact, which a test cannot import. Turn 1 would have set it for both piles. */
+    private static final Fact<Territory> LAST_BLOW = Fact.of("last-territory", Territory.class, Lifetime.GAME);
+
     public static Opening of(String profile, String phase, String... factions) {
         return new Opening(profile, List.of(factions), phase, false, game -> {
             game.set(Storm.SECTOR, 1);
+            for (String pile : List.of("a", "b"))
+                game.set(LAST_BLOW.about(new Territory(pile)), new Territory("south-mesa"));
             for (int i = 0; i < factions.length; i++) game.set(Board.CIRCLE.about(new Seat(factions[i])), 2 + 3 * i);
         });
     }
@@ -108,10 +116,10 @@ public record Opening(String profile, List<String> factions, String phase, boole
         });
     }
 
-    /** The last one named is on top. */
-    public Opening topOfSpiceDeck(String... cards) {
+    /** The next spice blow begins with a worm in South Mesa. */
+    public Opening worm() {
         return then(game -> {
-            for (String card : cards)
+            for (String card : List.of("broken-land", "red-chasm", "shai-hulud"))
                 game.move(game.lookup(SpiceCard.ALL, card).piece(), SpiceCard.DECK, SpiceCard.DECK);
         });
     }

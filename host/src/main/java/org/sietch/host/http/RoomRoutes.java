@@ -41,6 +41,7 @@ final class RoomRoutes {
         router.post(ROOM + "/start").handler(request -> ask(request, (room, caller) -> Json.write(room.start(caller))));
         router.get(ROOM + "/view").handler(this::view);
         router.get(ROOM + "/catalog").handler(request -> ask(request, Room::catalog));
+        router.get(ROOM + "/reference").handler(request -> ask(request, Room::reference));
         router.post(ROOM + "/actions").handler(this::act);
         router.post(ROOM + "/drafts").handler(this::draft);
         router.get(ROOM + "/suggestion").handler(this::suggest);

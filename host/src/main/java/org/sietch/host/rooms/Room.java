@@ -84,6 +84,10 @@ public final class Room {
         return positionFor(caller).view(state.charter().viewer(caller), since, List.of());
     }
 
+    public String reference(Caller caller) {
+        return Views.reference(positionFor(caller).pause());
+    }
+
     public String catalog(Caller caller) {
         Position now = positionFor(caller);
         return services.guarded(() -> Views.catalog(now.pause()));

@@ -166,6 +166,15 @@ public final class Views {
         return pause.rules().texts().json(told);
     }
 
+    /** The rules pages of a game's bundles, as JSON. They outweigh the whole catalog, so they are fetched apart. */
+    public static String reference(Pause pause) {
+        return pause.rules()
+                .texts()
+                .json(pause.rules().reference.entrySet().stream()
+                        .map(page -> new Page(page.getKey(), page.getValue()))
+                        .toList());
+    }
+
     /** What never changes during a game, as JSON. */
     public static String catalog(Pause pause) {
         Ruleset rules = pause.rules();
@@ -190,11 +199,6 @@ public final class Views {
                                 Text.of("routine." + routine.id() + ".about"),
                                 routine.usual(),
                                 routine.limits()))
-                        .toList());
-        catalog.put(
-                "reference",
-                rules.reference.entrySet().stream()
-                        .map(page -> new Page(page.getKey(), page.getValue()))
                         .toList());
         catalog.put(
                 "powers",

@@ -148,7 +148,7 @@ class DrawingTest {
                 .sends("richese-card-ship", "to", "carthag", "forces", 5)
                 .expect(EMPEROR)
                 .spice(9);
-        assertThat(Views.catalog(game.match().pause()))
+        assertThat(Views.reference(game.match().pause()))
                 .contains(
                         "NCARD-43",
                         "Richese Nexus card: Betrayal",

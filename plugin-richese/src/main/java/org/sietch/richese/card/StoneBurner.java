@@ -30,8 +30,7 @@ public final class StoneBurner implements Feature {
                 Battles.Revelation.WEAPON_CHOICES,
                 (game, battle) -> Battles.strikingWith(game, battle, StoneBurner::burns)
                         .forEach(side -> choose(game, power, side)));
-        rules.rule("stone-burner-result")
-                .modify(Battles.SLAIN, (table, side, slain) -> slain || table.is(KILLS))
+        power.modify(Battles.SLAIN, (table, side, slain) -> slain || table.is(KILLS))
                 .modify(
                         Battles.ALLOCATIONS,
                         (table, side, allocations) -> inPlay(table, side) ? fewestPieces(allocations) : allocations)

@@ -58,7 +58,7 @@ public final class KwisatzHaderach implements Feature {
                                 : List.of())
                 .on(Forces.LOST, KwisatzHaderach::count);
         // Once it is in a plan there is nothing left to cancel.
-        rules.rule("kwisatz-haderach-in-plan")
+        rules.openPower("atreides.kwisatz-haderach-in-plan", "ATR-11")
                 .modify(
                         Battles.TOTAL,
                         Battles.Term.BONUS,

@@ -29,7 +29,7 @@ export function Decisions({ view, closesAt }: Props) {
 
   useLayoutEffect(() => {
     if (!event || document.activeElement?.closest("form")) return;
-    box.current?.scrollIntoView({ block: "start" });
+    box.current?.closest(".dock")?.scrollTo(0, 0);
     // The control just used is gone, so a keyboard would start again from the top of the page.
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [event]);

@@ -1,6 +1,8 @@
 package org.sietch.host.cli;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.sietch.host.bench.Clicks;
 import org.sietch.host.bench.Crash;
 import org.sietch.host.bench.Lab;
 import org.sietch.host.bench.Load;
@@ -19,6 +21,8 @@ import picocli.CommandLine.Spec;
         description = "Measures a server of its own, on loopback and a temporary SQLite folder, and prints JSON.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class Bench {
+
+    private static final int HIGHEST_PRICE = 99;
 
     @Spec
     private CommandSpec spec;
@@ -71,6 +75,26 @@ final class Bench {
             throws IOException {
         positive("--kills", kills);
         return print(games, lab -> Crash.run(lab, kills, seed)).faults().isEmpty() ? ExitCode.OK : Sietch.CHECK_FAILED;
+    }
+
+    @Command(
+            name = "clicks",
+            description = "Counts the clicks that a seat needs in a whole six-seat game. It starts no server.")
+    void clicks(
+            @Mixin Games games,
+            @Option(names = "--games", defaultValue = "200", paramLabel = "N") int count,
+            @Option(names = "--no-orders", description = "Without the usual standing orders.") boolean none,
+            @Option(
+                            names = "--pass-above",
+                            paramLabel = "PRICE",
+                            description = "Every seat also sets this price limit.")
+                    @Nullable
+                    Integer limit)
+            throws IOException {
+        positive("--games", count);
+        if (limit != null && (limit < 0 || limit > HIGHEST_PRICE))
+            throw new SetupException("--pass-above must be from 0 to " + HIGHEST_PRICE + ", not " + limit);
+        print(games, lab -> Clicks.run(lab.library(), lab.profile(), count, new Clicks.Habits(!none, limit)));
     }
 
     private <T> T print(Games games, Measure<T> measure) throws IOException {

@@ -1,12 +1,11 @@
 package org.sietch.host.rooms;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.util.Json;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.engine.ViewJson;
 
 /** What one listener has been sent, so that it is sent only what is new to it, and otherwise nothing. */
 final class Feed {
@@ -15,7 +14,7 @@ final class Feed {
     private final boolean changesOnly;
     private @Nullable Summary room;
     private String roomJson = "";
-    private Map<String, String> sections = Map.of();
+    private ViewJson sections = ViewJson.EMPTY;
     private long revision;
     private int lines;
     private int rewinds;
@@ -39,11 +38,8 @@ final class Feed {
     void push(Summary roomNow, Position position, @Nullable Seat viewer, @Nullable Long closesIn) {
         Position.Mark mark = position.mark(viewer);
         if (!note(roomNow) && mark.revision() == revision) return;
-        Map<String, String> now = position.sections(viewer);
-        List<String> kept = new ArrayList<>();
-        sections.forEach((field, json) -> {
-            if (json.equals(now.get(field))) kept.add(field);
-        });
+        ViewJson now = position.sections(viewer);
+        List<String> kept = sections.sameAsIn(now);
         listener.send("{\"room\":" + roomJson + ",\"view\":"
                 + position.view(viewer, rewinds == position.rewinds() ? lines : 0, kept)
                 + (kept.isEmpty() ? "" : ",\"kept\":" + Json.write(kept))

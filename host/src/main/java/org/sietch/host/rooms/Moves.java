@@ -52,7 +52,8 @@ final class Moves {
     private Position play(Charter charter, UnaryOperator<Step> inputs, @Nullable Sent sent) {
         Position now = state.position();
         List<String> upgrade = charter.oversight().upgrade();
-        Supplier<Step> stepping = () -> now.wording(() -> inputs.apply(now.step()));
+        Supplier<Step> stepping = () -> now.wording(() ->
+                inputs.apply(now.step(lines -> services.store().games().lines(state.id(), lines))));
         if (upgrade.isEmpty()) return store(charter, services.guarded(() -> now.after(stepping.get())), null, sent);
 
         Step step = services.guarded(stepping);

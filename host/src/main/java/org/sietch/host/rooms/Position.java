@@ -1,6 +1,5 @@
 package org.sietch.host.rooms;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.HashMap;
@@ -9,11 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.host.store.GameStore;
 import org.sietch.host.util.Json;
-import org.sietch.host.util.Sha256;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Checkpoint;
 import org.sietch.kernel.engine.GameFailure;
@@ -21,6 +20,7 @@ import org.sietch.kernel.engine.Library;
 import org.sietch.kernel.engine.Match;
 import org.sietch.kernel.engine.Pause;
 import org.sietch.kernel.engine.Ruleset;
+import org.sietch.kernel.engine.ViewJson;
 import org.sietch.kernel.engine.Views;
 import org.sietch.kernel.prompt.Refusal;
 
@@ -31,7 +31,7 @@ final class Position {
     private final Match match;
     private final Players players;
     private final Memo memo;
-    private final Map<String, Map<String, String>> views = new HashMap<>();
+    private final Map<String, ViewJson> views = new HashMap<>();
     private final @Nullable Cue cue;
 
     /** What the host stores beside the kernel's save. Marks are by faction, and the spectators' is under "". */
@@ -53,7 +53,7 @@ final class Position {
     /** A change that plays this phase from its start. If the phase asks nothing, the position lies in a later one. */
     record Restart(Change change, int turn, String phase) {}
 
-    private Position(Step step, Map<String, Mark> earlier, int rewinds, Map<String, Map<String, String>> earlierViews) {
+    private Position(Step step, Map<String, Mark> earlier, int rewinds, Map<String, ViewJson> earlierViews) {
         match = step.match();
         players = step.players();
         memo = new Memo(new TreeMap<>(earlier), step.told(), rewinds);
@@ -67,6 +67,7 @@ final class Position {
                 .filter(event -> awaited || (!window && !memo.told().isEmpty()))
                 .map(event -> new Cue(event, window, awaited))
                 .orElse(null);
+        pause().forget();
     }
 
     static Change opening(Ruleset rules, Players players, String chanceKey) {
@@ -101,6 +102,12 @@ final class Position {
 
     Step step() {
         return stepWith(players);
+    }
+
+    /** A step whose game leaves the lines of its earlier phases to the store. */
+    Step step(IntFunction<List<String>> firstStoredLines) {
+        return new Step(
+                match.archivedIn(firstStoredLines.apply(pause().chronicle().size())), players, memo.told());
     }
 
     Step stepWith(Players others) {
@@ -163,21 +170,28 @@ final class Position {
     }
 
     /** The JSON of each field of a view. */
-    Map<String, String> sections(@Nullable Seat viewer) {
+    ViewJson sections(@Nullable Seat viewer) {
         return Objects.requireNonNull(views.get(key(viewer)));
     }
 
     /** One field of a view, or a missing node. */
     JsonNode section(@Nullable Seat viewer, String field) {
-        String json = sections(viewer).get(field);
+        String json = sections(viewer).field(field).orElse(null);
         return json == null ? MissingNode.getInstance() : Json.read(json, JsonNode.class);
     }
 
     /** A view as JSON, with the chronicle from one line on, and without some fields. */
     String view(@Nullable Seat viewer, int since, List<String> without) {
         String lines = since >= mark(viewer).lines() ? "[]" : Views.chronicle(pause(), viewer, since);
-        return "{\"revision\":" + mark(viewer).revision() + "," + join(sections(viewer), without) + "\"chronicle\":"
-                + lines + "}";
+        StringBuilder json = new StringBuilder("{\"revision\":")
+                .append(mark(viewer).revision())
+                .append(',');
+        return sections(viewer)
+                .appendTo(json, without)
+                .append("\"chronicle\":")
+                .append(lines)
+                .append('}')
+                .toString();
     }
 
     /** Puts a refusal into the words of this game's bundles. */
@@ -189,34 +203,19 @@ final class Position {
         }
     }
 
-    private void render(Step step, @Nullable Seat viewer, Map<String, Map<String, String>> earlierViews) {
-        Map<String, String> before = earlierViews.get(key(viewer));
+    private void render(Step step, @Nullable Seat viewer, Map<String, ViewJson> earlierViews) {
+        ViewJson before = earlierViews.get(key(viewer));
         if (before != null && step.isHiddenFrom(viewer)) {
             views.put(key(viewer), before);
             return;
         }
-        Map<String, String> sections = match.sections(viewer);
+        ViewJson sections = match.sections(viewer);
         views.put(key(viewer), sections);
-        String fields = join(sections, List.of());
-        String hash = Sha256.of("{" + fields.substring(0, fields.length() - 1) + "}");
+        String hash = Long.toHexString(sections.hash());
         int lines = pause().countReadable(viewer);
         Mark last = memo.marks().getOrDefault(key(viewer), new Mark(0, "", 0));
         if (!last.view().equals(hash) || last.lines() != lines)
             memo.marks().put(key(viewer), new Mark(last.revision() + 1, hash, lines));
-    }
-
-    /** Each field is followed by a comma. */
-    private static String join(Map<String, String> sections, List<String> without) {
-        StringBuilder json = new StringBuilder();
-        sections.forEach((field, value) -> {
-            if (!without.contains(field))
-                json.append('"')
-                        .append(JsonStringEncoder.getInstance().quoteAsString(field))
-                        .append("\":")
-                        .append(value)
-                        .append(',');
-        });
-        return json.toString();
     }
 
     private static String key(@Nullable Seat viewer) {

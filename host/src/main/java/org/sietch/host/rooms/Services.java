@@ -8,7 +8,9 @@ import org.sietch.host.bundles.Bundles;
 import org.sietch.host.bundles.Lease;
 import org.sietch.host.bundles.Profiles;
 import org.sietch.host.bundles.Shelf;
+import org.sietch.host.store.Overtaken;
 import org.sietch.host.store.Store;
+import org.sietch.host.store.StoreException;
 import org.sietch.host.util.Watchdog;
 import org.sietch.host.webhook.Webhooks;
 import org.sietch.kernel.engine.GameFailure;
@@ -23,12 +25,12 @@ public record Services(
         Timing timing,
         Webhooks webhooks,
         MeterRegistry meters) {
-    /** Runs code that calls rules. It throws only a {@link Problem} or a {@link GameFailure}. */
+    /** Runs code that calls rules. It throws only a {@link Problem}, a {@link GameFailure}, or what the store threw. */
     <T> T guarded(Supplier<T> rules) {
         return watchdog.call(() -> {
             try {
                 return rules.get();
-            } catch (Problem | GameFailure e) {
+            } catch (Problem | GameFailure | Overtaken | StoreException e) {
                 throw e;
             } catch (RuntimeException e) {
                 throw Watchdog.failure(e);

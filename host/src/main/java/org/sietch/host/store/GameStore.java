@@ -59,7 +59,7 @@ public final class GameStore {
 
     public Optional<Saved> find(String room) {
         return database.snapshot(session -> {
-            List<String> lines = session.strings("SELECT json FROM lines WHERE room = ? ORDER BY n", room);
+            List<String> lines = lines(room, (int) session.number("SELECT count(*) FROM lines WHERE room = ?", room));
             List<String> jars = session.strings("SELECT hash FROM pins WHERE room = ? AND current = 1", room).stream()
                     .sorted()
                     .toList();
@@ -68,6 +68,11 @@ public final class GameStore {
                     row -> new Saved(row.getLong(1), row.getString(2), row.getString(3), lines, jars),
                     room);
         });
+    }
+
+    /** The first lines of a chronicle, which are read only when they are used. */
+    public List<String> lines(String room, int count) {
+        return new StoredLines(database, room, count);
     }
 
     public String chanceKey(String room) {

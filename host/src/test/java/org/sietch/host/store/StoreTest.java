@@ -249,7 +249,9 @@ class StoreTest {
 
         @Test
         void aNewerFormatIsRefusedUntouched() throws SQLException {
-            Optional<GameStore.Saved> before = store.games().find("a");
+            GameStore.Saved read = store.games().find("a").orElseThrow();
+            GameStore.Saved before = new GameStore.Saved(
+                    read.version(), read.save(), read.memo(), List.copyOf(read.lines()), read.jars());
             store.close();
             try (Session direct = new Session(DriverManager.getConnection(url))) {
                 direct.script(setFormat(Database.FORMAT + 1));
@@ -259,7 +261,7 @@ class StoreTest {
                 direct.script(setFormat(Database.FORMAT));
             }
             store = open(url);
-            assertThat(store.games().find("a")).isEqualTo(before);
+            assertThat(store.games().find("a")).contains(before);
         }
 
         private static RoomStore.Row row(String id, long version, Long due) {

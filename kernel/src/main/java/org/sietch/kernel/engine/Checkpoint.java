@@ -109,6 +109,7 @@ public final class Checkpoint {
 
     /** The same, without its chronicle in memory. The stored lines begin with it. */
     Checkpoint archivedIn(List<String> lines) {
+        if (chronicle.isArchived()) return this;
         Checkpoint archived = loaded(rules, snapshot, extent(), lines);
         archived.stored = stored;
         return archived;

@@ -4,7 +4,9 @@ import java.lang.ref.WeakReference;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -20,6 +22,7 @@ import org.sietch.kernel.Seat;
 final class Chronicle extends AbstractList<Line> implements RandomAccess {
     private final Archive archive;
     private final List<Line> recent;
+    private final Map<Seat, Reading> readings = new HashMap<>(0);
     private int hashed;
     private long hash;
 
@@ -30,6 +33,12 @@ final class Chronicle extends AbstractList<Line> implements RandomAccess {
         int readable(@Nullable Seat viewer) {
             return open + (viewer == null ? 0 : secret.getOrDefault(viewer.id(), 0));
         }
+    }
+
+    /** One seat's lines among the first so many. */
+    private static final class Reading {
+        final List<Line> lines = new ArrayList<>();
+        int read;
     }
 
     /** Lines that are stored elsewhere. They stay in memory only until the next collection. */
@@ -70,6 +79,10 @@ final class Chronicle extends AbstractList<Line> implements RandomAccess {
     /** The same lines, at the start of a phase. */
     Chronicle copy() {
         return new Chronicle(archive, recent);
+    }
+
+    boolean isArchived() {
+        return recent.isEmpty();
     }
 
     void tell(Line line) {
@@ -113,6 +126,20 @@ final class Chronicle extends AbstractList<Line> implements RandomAccess {
         if (since < archived) addReadable(archive.lines(), viewer, since, lines);
         addReadable(recent, viewer, since - archived, lines);
         return lines;
+    }
+
+    /** All the lines that a seat may read. Bots ask often, so only the new ones are looked at. */
+    List<Line> readable(Seat seat) {
+        Reading reading = readings.computeIfAbsent(seat, key -> new Reading());
+        for (; reading.read < size(); reading.read++) {
+            Line line = get(reading.read);
+            if (line.audience().includes(seat)) reading.lines.add(line);
+        }
+        return Collections.unmodifiableList(reading.lines);
+    }
+
+    void forgetReadings() {
+        readings.clear();
     }
 
     private static void addReadable(List<Line> lines, @Nullable Seat viewer, int skipped, List<Line> readable) {

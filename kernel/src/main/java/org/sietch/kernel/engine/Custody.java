@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
@@ -32,8 +31,8 @@ final class Custody {
     }
 
     private final Memory memory;
-    private final Map<Place, Spot> spots = new HashMap<>(128);
-    private final Map<String, Good> goods = new HashMap<>(32);
+    private final Index<Spot> spots = new Index<>(128);
+    private final Index<Good> goods = new Index<>(32);
 
     private final Map<String, Kind> kinds = new HashMap<>();
 
@@ -41,7 +40,7 @@ final class Custody {
 
     Custody(Memory memory, List<Pile> storedPiles, List<Stock> storedGoods) {
         this.memory = memory;
-        for (Pile pile : storedPiles) spots.put(pile.place, new Spot(pile));
+        for (Pile pile : storedPiles) spots.put(pile.place.kind(), pile.place.key(), new Spot(pile));
         for (Stock stock : storedGoods) add(stock.good(), stock.place(), stock.amount());
     }
 
@@ -53,10 +52,7 @@ final class Custody {
 
     Good good(String id) {
         Good good = goods.get(id);
-        if (good == null) {
-            good = new Good();
-            goods.put(id, good);
-        }
+        if (good == null) good = goods.put(id, "", new Good(id));
         memory.read(good);
         return good;
     }
@@ -122,28 +118,27 @@ final class Custody {
             for (Piece piece : spot.pile.faces) pieces.merge(piece, 1, Integer::sum);
         }
         Map<String, Integer> totals = new HashMap<>();
-        goods.forEach((id, good) -> {
+        goods.values().forEach(good -> {
             int total = 0;
             for (int i = 0; i < good.size(); i++) total += good.amount(i);
-            if (total != 0) totals.put(id, total);
+            if (total != 0) totals.put(good.id, total);
         });
         return new Inventory(pieces, totals);
     }
 
-    /** A sum, so that the order of the maps plays no part. */
+    /** A sum, so that the order in which they came plays no part. */
     long hash() {
         long sum = 0;
         for (Spot spot : spots.values()) sum += spot.pile.hash();
-        for (Map.Entry<String, Good> entry : goods.entrySet()) {
-            Good good = entry.getValue();
-            long id = Hash.mix(0, entry.getKey());
+        for (Good good : goods.values()) {
+            long id = Hash.mix(0, good.id);
             for (int i = 0; i < good.size(); i++) sum += Hash.mix(Hash.mix(id, good.place(i)), good.amount(i));
         }
         return sum;
     }
 
     List<Pile> storedPiles() {
-        List<Pile> stored = new ArrayList<>(spots.size());
+        List<Pile> stored = new ArrayList<>();
         for (Spot spot : spots.values()) {
             if (!spot.pile.slots.isEmpty()) stored.add(spot.pile);
         }
@@ -153,20 +148,16 @@ final class Custody {
 
     List<Stock> storedGoods() {
         List<Stock> stored = new ArrayList<>();
-        new TreeMap<>(goods).forEach((id, good) -> {
-            for (int i = 0; i < good.size(); i++) stored.add(new Stock(id, good.place(i), good.amount(i)));
+        goods.values().stream().sorted(Comparator.comparing(good -> good.id)).forEach(good -> {
+            for (int i = 0; i < good.size(); i++) stored.add(new Stock(good.id, good.place(i), good.amount(i)));
         });
         return stored;
     }
 
     /** An empty place gets one too, since an answer may depend on its being empty. */
     private Spot spot(Place place) {
-        Spot spot = spots.get(place);
-        if (spot == null) {
-            spot = new Spot(new Pile(place, List.of()));
-            spots.put(place, spot);
-        }
-        return spot;
+        Spot spot = spots.get(place.kind(), place.key());
+        return spot != null ? spot : spots.put(place.kind(), place.key(), new Spot(new Pile(place, List.of())));
     }
 
     private void change(Place place, Consumer<List<Pile.Slot>> change) {

@@ -3,9 +3,7 @@ package org.sietch.kernel.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
@@ -37,7 +35,7 @@ final class Facts {
 
     private final Json json;
     private final Memory memory;
-    private final Map<String, Family> families = new HashMap<>(256);
+    private final Index<Family> families = new Index<>(128);
 
     /** Those that hold a fact, which are all that an expiry need look at. */
     private final List<Family> inUse = new ArrayList<>();
@@ -138,10 +136,7 @@ final class Facts {
     /** A name with no fact gets one too, since an answer may depend on its absence. */
     private Family family(String name) {
         Family family = families.get(name);
-        if (family == null) {
-            family = new Family();
-            families.put(name, family);
-        }
+        if (family == null) family = families.put(name, "", new Family());
         memory.read(family);
         return family;
     }

@@ -5,10 +5,15 @@ import org.sietch.kernel.custody.Place;
 
 /** Where the units of one good lie. Its places are few, and are kept in order. */
 final class Good extends Source {
+    final String id;
     private Place[] places = new Place[8];
     private int[] hashes = new int[8];
     private int[] amounts = new int[8];
     private int size;
+
+    Good(String id) {
+        this.id = id;
+    }
 
     int size() {
         return size;

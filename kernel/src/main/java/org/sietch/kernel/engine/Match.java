@@ -3,7 +3,6 @@ package org.sietch.kernel.engine;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -235,12 +234,12 @@ public final class Match {
 
     /** A viewer's view as JSON, without revision and chronicle. A null viewer is a spectator. */
     public String view(@Nullable Seat viewer) {
-        return reading(() -> Views.view(pause, progress.orders(), viewer));
+        return sections(viewer).toString();
     }
 
-    /** The same view as the JSON of each of its fields. */
-    public Map<String, String> sections(@Nullable Seat viewer) {
-        return reading(() -> Views.sections(pause, progress.orders(), viewer));
+    /** The same view, field by field. */
+    public ViewJson sections(@Nullable Seat viewer) {
+        return reading(() -> Views.json(pause, progress.orders(), viewer));
     }
 
     /** The form for a partly filled action, as JSON. Throws {@link Refusal} if no such action is open. */

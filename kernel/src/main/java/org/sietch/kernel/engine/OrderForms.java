@@ -1,6 +1,5 @@
 package org.sietch.kernel.engine;
 
-import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class OrderForms {
     OrderForms(List<WindowKind> kinds, List<Routine> routines) {
         key = Stream.<Named>concat(kinds.stream(), routines.stream())
                 .map(Named::id)
-                .collect(Collectors.joining(" ", "", " "));
+                .collect(Collectors.joining(" "));
         kinds.forEach(kind -> usual.add(new Orders.Subject(kind.id(), null, null)));
         for (Routine routine : routines) {
             if (routine.usual()) usual.add(new Orders.Subject(null, routine.id(), null));
@@ -64,11 +63,15 @@ final class OrderForms {
     }
 
     /** The forms as a client sees them. Every view has them, and they differ only in their event. */
-    List<RawValue> written(Orders orders, Seat seat, Texts texts) {
-        List<RawValue> forms = new ArrayList<>(actions.size());
+    List<Fragments.Ready> written(Orders orders, Seat seat, Texts texts) {
+        String opening = "{\"event\":\"" + orders.event(seat) + "\",";
+        List<Fragments.Ready> forms = new ArrayList<>(actions.size());
         for (Action action : actions) {
-            String json = texts.jsonOnce(key + action.type(), () -> new Draft(seat, "", action).describe(Map.of()));
-            forms.add(new RawValue("{\"event\":\"" + orders.event(seat) + "\"," + json.substring(1)));
+            String rest = texts.writtenOnce(
+                    List.of(key, action.type()),
+                    () -> texts.json(new Draft(seat, "", action).describe(Map.of()))
+                            .substring(1));
+            forms.add(new Fragments.Ready(List.of(opening, rest)));
         }
         return forms;
     }

@@ -149,7 +149,7 @@ public final class Pause {
 
             @Override
             public List<Line> chronicle() {
-                return readable(seat, 0);
+                return run.state.chronicle.readable(seat);
             }
         };
     }

@@ -49,15 +49,14 @@ public final class Ruleset {
     final Map<String, Derived<String, Optional<Object>>> views = new TreeMap<>();
     final Map<String, WindowView> windowViews = new TreeMap<>();
     final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
-    private final Map<String, Power> declared = new HashMap<>(256);
 
     /** By id. */
     private final List<Power> powers;
 
-    private final IdentityHashMap<Registry<?>, Map<String, Object>> registries = new IdentityHashMap<>();
+    private final IdentityHashMap<Registry<?>, Index<Object>> registries = new IdentityHashMap<>();
     private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
-    private final Map<String, PlaceKind> placeKinds = new HashMap<>();
-    private final Set<String> sharedContent = new HashSet<>();
+    private final Index<PlaceKind> placeKinds = new Index<>(64);
+
     private final Map<Class<?>, Object> procedures = new HashMap<>();
 
     /** For the turn order that was asked for last. */
@@ -75,11 +74,15 @@ public final class Ruleset {
                 .toList();
         texts = library.texts(inPlay);
         inPlay.forEach(manifest -> reference.putAll(manifest.reference));
+        Map<String, Power> declared = new HashMap<>(256);
+        Set<String> sharedContent = new HashSet<>();
         for (String module : setup.modules()) {
-            feature(inPlay, module, manifest -> manifest.modules).declare(new Declarations(null));
+            feature(inPlay, module, manifest -> manifest.modules)
+                    .declare(new Declarations(null, declared, sharedContent));
         }
         for (Seat seat : setup.seats()) {
-            feature(inPlay, seat.id(), manifest -> manifest.factions).declare(new Declarations(seat));
+            feature(inPlay, seat.id(), manifest -> manifest.factions)
+                    .declare(new Declarations(seat, declared, sharedContent));
         }
         if (turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
         powers = declared.values().stream()
@@ -87,7 +90,7 @@ public final class Ruleset {
                 .sorted(Comparator.comparing(Power::id))
                 .toList();
         registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
-        all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), kind));
+        all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), "", kind));
         hooks = new Hooks(powers);
         orderForms = new OrderForms(byId(all(WindowKind.ALL)), byId(all(Routine.ALL)));
     }
@@ -123,7 +126,7 @@ public final class Ruleset {
 
     @SuppressWarnings("unchecked")
     <T> Optional<T> find(Registry<T> registry, String id) {
-        Map<String, Object> items = registries.get(registry);
+        Index<Object> items = registries.get(registry);
         return Optional.ofNullable(items == null ? null : (T) items.get(id));
     }
 
@@ -153,13 +156,21 @@ public final class Ruleset {
     }
 
     private static <K, V> void declareOnce(Map<K, V> map, K key, V value) {
-        if (map.putIfAbsent(key, value) != null) throw new IllegalArgumentException(key + " is declared twice");
+        if (map.putIfAbsent(key, value) != null) throw declaredTwice(key);
+    }
+
+    private static IllegalArgumentException declaredTwice(Object key) {
+        return new IllegalArgumentException(key + " is declared twice");
     }
 
     private final class Declarations implements Rules {
         private final @Nullable Seat faction;
+        private final Map<String, Power> declared;
+        private final Set<String> sharedContent;
 
-        Declarations(@Nullable Seat faction) {
+        Declarations(@Nullable Seat faction, Map<String, Power> declared, Set<String> sharedContent) {
+            this.declared = declared;
+            this.sharedContent = sharedContent;
             this.faction = faction;
         }
 
@@ -186,7 +197,10 @@ public final class Ruleset {
 
         @Override
         public <T> void register(Registry<T> registry, T item) {
-            declareOnce(registries.computeIfAbsent(registry, key -> new LinkedHashMap<>()), registry.idOf(item), item);
+            Index<Object> items = registries.computeIfAbsent(registry, key -> new Index<>(16));
+            String id = registry.idOf(item);
+            if (items.get(id) != null) throw declaredTwice(id);
+            items.put(id, "", item);
         }
 
         @Override

@@ -83,6 +83,7 @@ final class State {
     void forget() {
         Arrays.fill(answers, null);
         derived.clear();
+        chronicle.forgetReadings();
     }
 
     Snapshot snapshot() {

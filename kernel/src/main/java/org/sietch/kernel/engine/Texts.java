@@ -36,7 +36,7 @@ public final class Texts {
     private final Map<String, String> words = new HashMap<>(builtIn());
     private final Map<String, List<Object>> templates = new ConcurrentHashMap<>();
     private final Map<String, Map<String, Mention>> names = new ConcurrentHashMap<>();
-    private final Map<String, String> constants = new ConcurrentHashMap<>();
+    private final Map<List<String>, String> constants = new ConcurrentHashMap<>();
     private final JsonMapper mapper = Json.builder()
             .addModule(new SimpleModule().addSerializer(Text.class, new Writer()))
             .build();
@@ -135,10 +135,9 @@ public final class Texts {
         }
     }
 
-    /** The JSON of a value that is the same wherever its key is. Keys are too few to need a limit. */
-    String jsonOnce(String key, Supplier<Object> value) {
-        String json = constants.get(key);
-        return json != null ? json : constants.computeIfAbsent(key, absent -> json(value.get()));
+    /** JSON that all games with this key share. Keys are too few to need a limit. */
+    String writtenOnce(List<String> key, Supplier<String> json) {
+        return constants.computeIfAbsent(key, absent -> json.get());
     }
 
     private List<Part> parts(Text text) {

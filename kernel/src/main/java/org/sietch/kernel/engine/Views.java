@@ -56,24 +56,24 @@ public final class Views {
 
     /** The view at a pause with no standing orders, as JSON. A null viewer is a spectator. */
     public static String view(Pause pause, @Nullable Seat viewer) {
-        return view(pause, Orders.NONE, viewer);
+        return json(pause, Orders.NONE, viewer).toString();
     }
 
     /** A spectator's view with every secret shown, as JSON. It is for the review of a game that has since ended. */
     public static String everything(Pause pause) {
-        return pause.rules().texts().json(fields(pause, pause.table(), Orders.NONE, null));
+        return json(pause, pause.table(), Orders.NONE, null).toString();
     }
 
-    static String view(Pause pause, Orders orders, @Nullable Seat viewer) {
-        return pause.rules().texts().json(fields(pause, pause.table().seenBy(viewer), orders, viewer));
+    static ViewJson json(Pause pause, Orders orders, @Nullable Seat viewer) {
+        return json(pause, pause.table().seenBy(viewer), orders, viewer);
     }
 
-    static Map<String, String> sections(Pause pause, Orders orders, @Nullable Seat viewer) {
-        Map<String, String> sections = new LinkedHashMap<>();
-        fields(pause, pause.table().seenBy(viewer), orders, viewer).forEach((field, value) -> {
-            if (value != null) sections.put(field, pause.fragments().json(value));
+    private static ViewJson json(Pause pause, Table table, Orders orders, @Nullable Seat viewer) {
+        Map<String, List<String>> written = new LinkedHashMap<>();
+        fields(pause, table, orders, viewer).forEach((field, value) -> {
+            if (value != null) written.put(field, pause.fragments().json(value));
         });
-        return sections;
+        return new ViewJson(written);
     }
 
     private static Map<String, @Nullable Object> fields(

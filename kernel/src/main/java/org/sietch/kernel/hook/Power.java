@@ -32,7 +32,7 @@ public final class Power implements Named {
     private final String id;
     private final @Nullable String rule;
     private final @Nullable Seat owner;
-    private final List<Hook> hooks = new ArrayList<>();
+    private final List<Hook> hooks = new ArrayList<>(2);
     private Predicate<Setup> gate = setup -> true;
     private boolean shared;
     private @Nullable Lifetime extent;

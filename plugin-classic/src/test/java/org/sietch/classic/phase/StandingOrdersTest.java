@@ -6,6 +6,7 @@ import static org.sietch.classic.Classic.basic;
 import static org.sietch.classic.Classic.order;
 import static org.sietch.testkit.scenario.Factions.ATREIDES;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
@@ -45,6 +46,34 @@ class StandingOrdersTest {
 
         game.expectAwaited(GUILD);
         higher.expect(EMPEROR).spice(7);
+    }
+
+    @Test
+    void aSeatThatStaysOutIsAskedOnceForEachCard() {
+        var game = basic(EMPEROR, GUILD, FREMEN).spice(FREMEN, 10).at(Phases.BIDDING);
+        order(game, EMPEROR, "stay-out");
+
+        game.as(EMPEROR).passes();
+        game.as(GUILD).bids(1);
+        game.as(FREMEN).bids(2);
+        game.expectAwaited(GUILD).as(GUILD).passes();
+        game.passWindows().as(GUILD).passes();
+        game.as(FREMEN).passes();
+
+        game.expectAwaited(EMPEROR).expect(FREMEN).spice(8);
+    }
+
+    @Test
+    void theGuildCanWaitForEveryoneWithoutBeingAsked() {
+        var game = advanced(GUILD, EMPEROR, FREMEN).at(Phases.SHIPMENT);
+
+        order(game, GUILD, "ship-last")
+                .expectAwaited(EMPEROR)
+                .allPass()
+                .expectAwaited(FREMEN)
+                .allPass();
+
+        game.expectAwaited(GUILD);
     }
 
     @Test

@@ -12,21 +12,32 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
+import org.sietch.kernel.prompt.Routine;
 
 /** The Guild takes its turn when it likes (GUILD-11 to GUILD-13). */
 public final class TurnOutOfOrder implements Feature {
+    private static final Text ASK = Text.of("guild.ask-now");
     private static final Fact<Boolean> LEFT_ORDER = Fact.flag("guild-left-order", Lifetime.PHASE);
 
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("guild.turn-order", "GUILD-11").advanced().cancellable(Lifetime.PHASE);
+        if (power.appliesTo(rules.setup()))
+            rules.register(
+                    Routine.ALL,
+                    new Routine(
+                            "ship-last",
+                            true,
+                            null,
+                            (known, seat, prompt, limit) -> prompt.action(Action.PASS)
+                                    .filter(wait -> prompt.title().equals(ASK))));
         power.on(Shipping.TURN_DUE, (game, due) -> {
             Seat guild = power.holder();
             if (game.cancelled(power, guild)) return;
             game.askWhile(
                             () -> hasChoice(Sequence.of(game), guild),
                             guild,
-                            Text.of("guild.ask-now"),
+                            ASK,
                             () -> List.of(Action.of("go-now"), Action.pass().labelled(Text.of("guild.wait"))))
                     .ifPresent(answer -> reorder(game, power, !answer.passed()));
         });

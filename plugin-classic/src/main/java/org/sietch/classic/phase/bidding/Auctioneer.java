@@ -114,7 +114,7 @@ final class Auctioneer implements Feature, Auctions {
     @Override
     public void close(Game game) {
         Bids.release(game);
-        List.of(LOT, LOT_CARD, KNOWERS, Sequence.CURRENT).forEach(game::clear);
+        List.of(LOT, LOT_CARD, KNOWERS, Sequence.CURRENT, BiddingOrders.PASSED).forEach(game::clear);
     }
 
     @Override

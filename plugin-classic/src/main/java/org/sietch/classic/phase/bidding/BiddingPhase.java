@@ -29,7 +29,7 @@ public final class BiddingPhase implements Feature {
         rules.register(PlaceKind.ALL, PlaceKind.common(Auctions.ROW.kind(), Exposure.SIZE));
         rules.register(Display.PILES, new Display.Pile(Auctions.ROW.kind(), Auctions.ROW));
         rules.rule("row").modify(Auctions.ROW_SIZE, Stage.BASE, (table, counted, none) -> counted);
-        Feature.of(new Auctioneer(), new Bids()).declare(rules);
+        Feature.of(new Auctioneer(), new Bids(), new BiddingOrders()).declare(rules);
     }
 
     private static void play(Game game) {

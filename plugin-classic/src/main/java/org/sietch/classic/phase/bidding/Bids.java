@@ -21,7 +21,6 @@ import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
-import org.sietch.kernel.prompt.Routine;
 
 /** Standing and sealed bids, and what they reserve (SECRET-15). */
 final class Bids implements Feature {
@@ -32,7 +31,7 @@ final class Bids implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        rules.register(Routine.ALL, PriceLimit.ROUTINE);
+
         rules.rule("bids")
                 .modify(
                         Spice.RESERVED,

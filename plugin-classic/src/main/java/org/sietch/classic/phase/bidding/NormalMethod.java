@@ -62,6 +62,7 @@ final class NormalMethod {
 
     private static void takeBids(Game game, Seat opener) {
         Sequence.begin(game, Sequence.startingWith(opener, game.seats()));
+        game.clear(BiddingOrders.PASSED);
         List<Seat> content = new ArrayList<>();
         Predicate<Seat> toAsk = seat -> !content.contains(seat) && Cards.hasRoom(game, seat);
         while (unsold(game) && game.seats().stream().anyMatch(toAsk)) {
@@ -81,6 +82,8 @@ final class NormalMethod {
             // After a Karama the lot is either sold or, if the card was cancelled, the same seat goes on.
             if (answer == null || !(answer.passed() || answer.type().equals(BID))) continue;
             if (!answer.passed()) content.clear();
+            else if (!game.list(BiddingOrders.PASSED).contains(seat))
+                game.append(BiddingOrders.PASSED, seat, Audience.ALL);
             content.add(seat);
             Sequence.change(
                     game,

@@ -31,6 +31,7 @@ final class Venue implements AutoCloseable {
                 three.profile(),
                 three.factions(),
                 three.phase(),
+                false,
                 three.steps().andThen(game -> Alliances.form(game, new Seat("atreides"), new Seat("fremen")))));
         Opening winning = Opening.of("open", Phases.MENTAT, "guild", "harkonnen")
                 .hand("harkonnen", "lasgun", "kulon", "hajr", "stunner", "chaumas", "baliset", "shield", "snooper");

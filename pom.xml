@@ -23,6 +23,7 @@
     <module>plugin-moritani</module>
     <module>plugin-variants</module>
     <module>plugin-bots</module>
+    <module>benchmarks</module>
     <module>web</module>
     <module>host</module>
     <module>distribution</module>
@@ -183,7 +184,7 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sietch</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sietch</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Hook;
@@ -32,7 +31,7 @@ final class Hooks {
 
     /** For no turn order yet. The powers come in the order of their ids, which stable sorts keep as the last resort. */
     Hooks(Collection<Power> powers) {
-        Map<Point, List<Hook>> byPoint = new IdentityHashMap<>(128);
+        IdentityHashMap<Point, List<Hook>> byPoint = new IdentityHashMap<>(128);
         for (Power power : powers) {
             for (Hook hook : power.hooks())
                 byPoint.computeIfAbsent(hook.point(), point -> new ArrayList<>(4))

@@ -1,0 +1,50 @@
+package org.sietch.benchmarks;
+
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.sietch.kernel.Setup;
+import org.sietch.kernel.engine.Library;
+import org.sietch.testkit.sim.Plan;
+import org.sietch.testkit.sim.Report;
+import org.sietch.testkit.sim.Simulation;
+
+/** Whole games a second on one thread, as {@code sietch simulate} plays them. No seed is played twice. */
+@State(Scope.Benchmark)
+@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
+@Warmup(iterations = 4, time = 5)
+@Measurement(iterations = 4, time = 5)
+public class GameBenchmark {
+    private static final int BATCH = 50;
+
+    private final Library library = Games.library();
+    private long seed = 1;
+
+    @Param({"classic", "open"})
+    public String profile = "";
+
+    @Benchmark
+    @OperationsPerInvocation(BATCH)
+    public Report play() {
+        Report report = Simulation.run(
+                library,
+                Plan.of(profile)
+                        .rules(Setup.Band.ADVANCED)
+                        .seats(Games.SEATS)
+                        .modules(profile.equals("open") ? List.of("all") : List.of())
+                        .bots(List.of("normal"))
+                        .games(BATCH)
+                        .seed(seed)
+                        .threads(1)
+                        .build());
+        if (report.finished() < BATCH) throw new IllegalStateException("Games failed: " + report.failures());
+        seed += BATCH;
+        return report;
+    }
+}

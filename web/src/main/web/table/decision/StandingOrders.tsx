@@ -15,7 +15,7 @@ const spans = Object.entries(SPANS) as [Until, string][];
 /** Passes the kind of window that is open. */
 export function QuickOrders({ window, view }: { window: string; view: View }) {
   const { windows } = useAtlas();
-  const { disabled, give } = useOrders(view);
+  const { disabled, give, giveUsual } = useOrders(view);
   return (
     <fieldset class="quick-orders">
       <legend>Pass “{nameIn(windows, window)}” for me</legend>
@@ -25,6 +25,9 @@ export function QuickOrders({ window, view }: { window: string; view: View }) {
             {span}
           </button>
         ))}
+        <button type="button" class="quiet usual" disabled={disabled} onClick={() => giveUsual("game")}>
+          usual orders
+        </button>
       </div>
     </fieldset>
   );

@@ -1,7 +1,7 @@
 import type { Field, FieldOf } from "../../server/game";
 import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
-import { OneOf, SomeOf } from "./Options";
+import { ChosenCard, OneOf, SomeOf } from "./Options";
 import { Stepper } from "./Stepper";
 import { asCounts, rangeOf, roomIn, totalOf, withCount } from "./values";
 
@@ -14,7 +14,12 @@ export interface ControlProps<F extends Field> {
 export function FieldControl({ field, ...rest }: ControlProps<Field>) {
   switch (field.kind) {
     case "one":
-      return <OneOf field={field} {...rest} />;
+      return (
+        <>
+          <OneOf field={field} {...rest} />
+          <ChosenCard field={field} value={rest.value} />
+        </>
+      );
     case "some":
       return <SomeOf field={field} {...rest} />;
     case "number":

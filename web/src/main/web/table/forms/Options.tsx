@@ -5,7 +5,6 @@ import { LeaderDisc } from "../art/LeaderDisc";
 import type { Atlas } from "../atlas";
 import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
-import { Card } from "../panels/Card";
 import { plain } from "../text/plain";
 import { RichText } from "../text/RichText";
 import type { ControlProps } from "./FieldControl";
@@ -13,10 +12,15 @@ import { asIds, rangeOf, toggled } from "./values";
 
 /** More options than this become a drop-down list. */
 const MOST_CHIPS = 9;
+/** Cards and discs are told apart at a glance, so more of them fit. */
+const MOST_PICTURES = 16;
+
+const pictured = ({ ref }: Option) => ["card", "leader", "traitor"].includes(ref?.kind ?? "");
 
 export function OneOf({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
   const group = useId();
-  if (field.options.length > MOST_CHIPS) return <LongList field={field} value={value} onChange={onChange} />;
+  if (field.options.length > (field.options.some(pictured) ? MOST_PICTURES : MOST_CHIPS))
+    return <LongList field={field} value={value} onChange={onChange} />;
   return (
     <div class="chips">
       {field.options.map((option) => (
@@ -36,26 +40,22 @@ export function OneOf({ field, value, onChange }: ControlProps<FieldOf<"one">>) 
 }
 
 function LongList({ field, value, onChange }: ControlProps<FieldOf<"one">>) {
-  const chosen = field.options.find(({ id }) => id === value)?.ref;
   return (
-    <div class="stack">
-      <select
-        aria-label={plain(field.label)}
-        value={typeof value === "string" ? value : ""}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        <option value="" disabled>
-          Choose…
+    <select
+      aria-label={plain(field.label)}
+      value={typeof value === "string" ? value : ""}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      <option value="" disabled>
+        Choose…
+      </option>
+      {field.options.map(({ id, label, closed }) => (
+        <option key={id} value={id} disabled={!!closed}>
+          {plain(label)}
+          {closed && " (closed)"}
         </option>
-        {field.options.map(({ id, label, closed }) => (
-          <option key={id} value={id} disabled={!!closed}>
-            {plain(label)}
-            {closed && " (closed)"}
-          </option>
-        ))}
-      </select>
-      {chosen?.kind === "card" && <Card id={chosen.id} />}
-    </div>
+      ))}
+    </select>
   );
 }
 
@@ -107,4 +107,15 @@ function detailOf(atlas: Atlas, { ref }: Option): string | undefined {
   if (card) return plain(card.kindName);
   const leader = ref?.kind === "traitor" && atlas.leaders.get(ref.id);
   return leader ? nameIn(atlas.factions, leader.faction) : undefined;
+}
+
+/** What the chosen card does, since a chip has room only for its name. */
+export function ChosenCard({ field, value }: { field: FieldOf<"one">; value: unknown }) {
+  const ref = field.options.find(({ id }) => id === value)?.ref;
+  const card = useAtlas().cards.get(ref?.kind === "card" ? ref.id : "");
+  return card ? (
+    <p class="hint">
+      <RichText text={card.text} />
+    </p>
+  ) : null;
 }

@@ -18,12 +18,18 @@ export function Auction({ view }: { view: View }) {
   const sale = view.chronicle.findLast(({ key }) => SALES.includes(key));
   const face = lot?.cards[0];
   return (
-    <section class="auction" aria-label="Auction">
+    <section class={lot ? "auction" : "auction idle"} aria-label="Auction">
       {face ? <SmallCard id={face} /> : <CardBack />}
       <header>
         <h3>{lot ? <RichText text={lot.title} /> : "No card is up"}</h3>
         <p class="hint">
-          {sale?.turn === view.turn ? <RichText text={sale.text} /> : `${counted(left, "card")} in the row`}
+          {sale?.turn === view.turn ? (
+            <>
+              Last sale: <RichText text={sale.text} />
+            </>
+          ) : (
+            left > 0 && `${counted(left, "card")} in the row`
+          )}
         </p>
       </header>
       <ol class="bare bidders">

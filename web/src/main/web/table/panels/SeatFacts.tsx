@@ -35,19 +35,21 @@ export function Secrets({ seat }: { seat: Seat }) {
   const { leaders } = useAtlas();
   return (
     <>
-      {seat.hand && (seat.hand.length > 0 ? <CardFan ids={seat.hand} /> : <p class="hint">No cards in hand.</p>)}
-      {!!seat.traitors?.length && (
-        <Fact name="Traitors">
-          <ul class="bare leaders traitors">
-            {seat.traitors.map((id) => (
-              <li key={id}>
-                <LeaderDisc id={id} />
-                <span>{nameIn(leaders, id)}</span>
-              </li>
-            ))}
-          </ul>
-        </Fact>
-      )}
+      <div class="holdings">
+        {seat.hand && (seat.hand.length > 0 ? <CardFan ids={seat.hand} /> : <p class="hint">No cards in hand.</p>)}
+        {!!seat.traitors?.length && (
+          <Fact name="Traitors">
+            <ul class="bare leaders traitors">
+              {seat.traitors.map((id) => (
+                <li key={id}>
+                  <LeaderDisc id={id} />
+                  <span>{nameIn(leaders, id)}</span>
+                </li>
+              ))}
+            </ul>
+          </Fact>
+        )}
+      </div>
       <Notes notes={seat.notes} />
     </>
   );

@@ -166,9 +166,8 @@ class WhyTest {
             require(text.id(), !rules.isEmpty() || namesPower(text));
             if (!reference.containsAll(rules)) unexplained.add(text.id() + " names a rule that the reference lacks");
         }
-        require(
-                end.table().outcome().orElseThrow().reason().id(),
-                grounded(end, end.table().outcome().orElseThrow().reason()));
+        Text outcome = end.table().outcome().orElseThrow().reason();
+        require(outcome.id(), namesRule(end, outcome));
     }
 
     private void check(Pause pause, Draft form, RandomGenerator random) {
@@ -182,16 +181,13 @@ class WhyTest {
             if (!(draft.choice() instanceof OneOf<?> choice)) continue;
             for (Option<?> option : choice.options()) {
                 Text reason = option.closed();
-                if (reason != null)
-                    require(reason.id(), !pause.rules().texts().cited(reason).isEmpty() || namesPower(reason));
+                if (reason != null) require(reason.id(), namesRule(pause, reason));
             }
         }
     }
 
-    private boolean grounded(Pause pause, Text text) {
-        return !pause.rules().texts().cited(text).isEmpty()
-                || namesPower(text)
-                || texts.containsKey("why." + text.id());
+    private static boolean namesRule(Pause pause, Text text) {
+        return !pause.rules().texts().cited(text).isEmpty() || namesPower(text);
     }
 
     /** The table links a power to its rule. */

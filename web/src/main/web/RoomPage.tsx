@@ -22,7 +22,7 @@ export function RoomPage({ id }: { id: string }) {
   const api = useMemo(() => roomApi(id, keys.seat), [id, keys.seat]);
   const { room, view, chat, catalog, closesAt, connected, connections, refusal } = useLiveRoom(api);
   const reading = useReading(api, connections, view, chat);
-  const replay = useReplay(api);
+  const replay = useReplay(api, catalog);
   const unread = reading.unread.filter(({ from }) => from !== room?.you).length;
   const call = plain(view?.prompts[0]?.title ?? ["A player asks to take an answer back."]);
   useAttention(room && (needsYou(room) ? [id] : []), call, unread);

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomApi } from "../server/api";
-import type { Line, View } from "../server/game";
+import type { Catalog, Line, View } from "../server/game";
 import { reasonOf } from "../server/http";
+import type { Moment } from "../server/review";
+import { plain } from "../table/text/plain";
 
 export const EVERYTHING = "everything";
 
@@ -14,7 +16,7 @@ export interface Cursor {
 export type Replay = ReturnType<typeof useReplay>;
 
 /** The view at a cursor. One request is under way at a time, so dragging the slider does not pile them up. */
-export function useReplay(api: RoomApi) {
+export function useReplay(api: RoomApi, catalog?: Catalog) {
   const [cursor, moveTo] = useState<Cursor>();
   const [shown, setShown] = useState<{ cursor: Cursor; view?: View; problem?: string }>();
   const chronicles = useRef(new Map<string, Line[]>());
@@ -23,7 +25,7 @@ export function useReplay(api: RoomApi) {
   async function load(wanted: Cursor): Promise<View> {
     const known = chronicles.current.get(wanted.eyes) ?? [];
     const { view, lines, chronicle } = await api.replay(wanted.step, wanted.eyes, known.length);
-    const all = [...known, ...chronicle];
+    const all = [...known, ...chronicle.map((line) => addressed(line, catalog))];
     chronicles.current.set(wanted.eyes, all);
     // Nothing can be answered any more, and the result has a place of its own.
     return { ...view, revision: wanted.step, over: false, prompts: [], anytime: [], chronicle: all.slice(0, lines) };
@@ -53,4 +55,11 @@ export function useReplay(api: RoomApi) {
     problem: shown?.problem,
     settled: cursor === shown?.cursor,
   };
+}
+
+/** A private line says "you", which means nothing among everyone's. */
+function addressed({ readers, ...line }: Moment["chronicle"][number], catalog?: Catalog): Line {
+  if (!readers?.length) return line;
+  const names = readers.map((id) => plain(catalog?.factions.find((faction) => faction.id === id)?.name ?? [id]));
+  return { ...line, text: [...line.text, ` (to ${names.join(", ")})`] };
 }

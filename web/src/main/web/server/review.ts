@@ -18,5 +18,6 @@ export interface Moment {
   view: Omit<View, "revision" | "chronicle">;
   /** How many lines its viewer could read by then. */
   lines: number;
-  chronicle: Line[];
+  /** With everything shown, a private line names who could read it. */
+  chronicle: (Line & { readers?: string[] })[];
 }

@@ -66,7 +66,7 @@ export interface Room extends Settings {
   answerBy?: number;
   you?: number;
   awaited?: boolean;
-  undo?: { answer: number; atOnce: boolean };
+  undo?: { answer: number; atOnce: boolean; line: number };
   undoRequest?: UndoRequest;
   seats: Chair[];
 }

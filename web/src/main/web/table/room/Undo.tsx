@@ -33,6 +33,7 @@ export function UndoButton() {
               ? "The game goes back to just before it, and the table is told."
               : "It revealed something, or the game has moved on. All that followed goes back with it, so every other person at the table must agree."}
           </p>
+          <Undone from={undo.line} open />
           <p class="hint">The decks keep their order.</p>
           <Problem text={problem} />
           <div class="row">
@@ -53,7 +54,7 @@ export function UndoButton() {
 
 /** A request that waits for consent, with what it would undo as far as this viewer can read. */
 export function UndoRequest({ request: { seat, request, waitingFor, line } }: { request: Request }) {
-  const { api, room, view } = useAround();
+  const { api, room } = useAround();
   const seatName = useSeatName();
   const { busy, problem, run } = useRequest();
   const box = useRef<HTMLElement>(null);
@@ -61,7 +62,7 @@ export function UndoRequest({ request: { seat, request, waitingFor, line } }: { 
     box.current?.scrollIntoView({ block: "nearest" });
   }, [request]);
   const own = seat === room.you;
-  const undone = line === undefined ? [] : (view?.chronicle.slice(line) ?? []);
+
   const vote = (agree: boolean) => run(() => api.vote(request, agree));
 
   return (
@@ -70,16 +71,7 @@ export function UndoRequest({ request: { seat, request, waitingFor, line } }: { 
         <SeatEmblem seat={seat} /> <b>{own ? "You ask" : `${seatName(seat)} asks`} to take an answer back.</b>{" "}
         <span class="hint">Waiting for {new Intl.ListFormat("en").format(waitingFor.map(seatName))}.</span>
       </p>
-      {undone.length > 0 && (
-        <details>
-          <summary>{counted(undone.length, "event")} would be undone</summary>
-          {undone.map(({ n, text }) => (
-            <p key={n} class="hint">
-              <RichText text={text} />
-            </p>
-          ))}
-        </details>
-      )}
+      {line !== undefined && <Undone from={line} />}
       {room.you !== undefined && (
         <div class="row">
           {waitingFor.includes(room.you) && (
@@ -94,5 +86,23 @@ export function UndoRequest({ request: { seat, request, waitingFor, line } }: { 
       )}
       <Problem text={problem} />
     </section>
+  );
+}
+
+/** More would push the buttons out of sight. */
+const MOST_UNFOLDED = 6;
+
+function Undone({ from, open }: { from: number; open?: boolean }) {
+  const lines = useAround().view?.chronicle.slice(from) ?? [];
+  if (lines.length === 0) return <p class="hint">Nothing that you can read in the chronicle would go.</p>;
+  return (
+    <details class="undone" open={open && lines.length <= MOST_UNFOLDED}>
+      <summary>{counted(lines.length, "event")} would be undone</summary>
+      {lines.map(({ n, text }) => (
+        <p key={n} class="hint">
+          <RichText text={text} inert />
+        </p>
+      ))}
+    </details>
   );
 }

@@ -33,7 +33,9 @@ class ReviewTest extends HostTest {
             assertThat(green.get("view").get(field)).as(field).isEqualTo(then.get(field));
         for (String eyes : List.of("red", "spectator"))
             assertThat(replay(room, "step=2&as=" + eyes).toString()).doesNotContain("private-note");
-        assertThat(replay(room, "step=2").toString()).contains("private-note");
+        JsonNode note = replay(room, "step=2").at("/chronicle/0");
+        assertThat(note.toString()).contains("private-note");
+        assertThat(note.get("readers").toString()).isEqualTo("[\"green\"]");
         assertThat(replay(room, "step=2&since=1").get("chronicle")).hasSize(1);
         int steps = review.get("steps").asInt();
         assertThat(replay(room, "as=spectator&step=" + (steps - 1)).get("chronicle"))

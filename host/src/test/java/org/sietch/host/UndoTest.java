@@ -68,6 +68,7 @@ class UndoTest extends HostTest {
         TestRoom room = game();
         room.act(RED, "note", "").expect(200);
         room.act(RED, "take", "'amount':3").expect(200);
+        assertThat(room.summary(RED).at("/undo/line").asInt()).isEqualTo(1);
         room.undo(RED).expect(200);
         assertThat(room.undo(RED).expect(200).has("undo")).isFalse();
         assertThat(room.view(RED).get("chronicle")).isEmpty();

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.sietch.host.cli.Sietch;
 import org.sietch.host.http.Limits;
 import org.sietch.host.testing.Client;
 import org.sietch.host.testing.Reply;
@@ -115,6 +118,25 @@ class WebhookTest extends HostTest {
         allowed.next();
         room.finish();
         assertThat(room.state()).isEqualTo("over");
+    }
+
+    @Test
+    void aHostWithAPathIsWrongUsage() {
+        StringWriter errors = new StringWriter();
+        int status = Sietch.commandLine()
+                .setErr(new PrintWriter(errors, true))
+                .execute(
+                        "serve",
+                        "--port",
+                        "0",
+                        "--data",
+                        data().toString(),
+                        "--plugins",
+                        plugins().toString(),
+                        "--webhook-host",
+                        allowed.origin() + "/hooks");
+        assertThat(status).isEqualTo(2);
+        assertThat(errors.toString()).contains("--webhook-host must be like");
     }
 
     private static Reply connect(TestRoom room, String url, String format) {

@@ -106,8 +106,8 @@ final class Moves {
     private Charter remembering(Charter charter, Input input, Position reached) {
         List<Input> accepted = reached.match().accepted();
         if (accepted.isEmpty() || !accepted.get(0).type().equals(input.type())) return charter;
-        int line = state.position().pause().chronicle().size();
-        return charter.with(charter.trail().answered(Objects.requireNonNull(input.seat()), line, reached));
+
+        return charter.with(charter.trail().answered(Objects.requireNonNull(input.seat()), state.position(), reached));
     }
 
     /** Does what has fallen due, unless another server has done so. */

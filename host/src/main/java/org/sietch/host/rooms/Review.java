@@ -1,5 +1,7 @@
 package org.sietch.host.rooms;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -9,6 +11,8 @@ import org.sietch.host.bundles.Source;
 import org.sietch.host.store.GameStore;
 import org.sietch.host.util.Json;
 import org.sietch.host.verify.Playback;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.engine.Checkpoint;
@@ -49,11 +53,24 @@ public final class Review {
         return replaying(() -> game.draw(
                 step,
                 pause -> eyes.equals(EVERYTHING)
-                        ? json(Views.everything(pause), pause.chronicle().size(), Views.everyLine(pause, since))
+                        ? json(Views.everything(pause), pause.chronicle().size(), addressed(pause, since))
                         : json(
                                 Views.view(pause, viewer),
                                 pause.countReadable(viewer),
                                 Views.chronicle(pause, viewer, since))));
+    }
+
+    /** Private lines say "you", so each is given its readers. */
+    private static String addressed(Pause pause, int since) {
+        JsonNode told = Json.read(Views.everyLine(pause, since), JsonNode.class);
+        List<Line> lines = pause.chronicle();
+        for (JsonNode line : told) {
+            Audience audience = lines.get(line.path("n").asInt()).audience();
+            if (audience.everyone()) continue;
+            ArrayNode readers = line.withArrayProperty("readers");
+            audience.seats().forEach(seat -> readers.add(seat.id()));
+        }
+        return told.toString();
     }
 
     private static String json(String view, int lines, String chronicle) {

@@ -25,17 +25,18 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
      * @param id its seat's revision just after it
      * @param input how many inputs came before it
      * @param line how many lines of the chronicle came before it
+     * @param seen how many of those its seat can read
      * @param quietAt the revision of its seat at which it goes back without consent, or 0. It goes by what the seat
      *     sees, so that nobody's pass or private act makes a difference.
      * @param chained whether the seat's answer before it could go back without consent until this one
      */
-    record Answered(Seat seat, long id, int input, int line, long quietAt, boolean chained) {
+    record Answered(Seat seat, long id, int input, int line, int seen, long quietAt, boolean chained) {
         boolean quiet() {
             return quietAt != 0;
         }
 
         private Answered quietAt(long revision) {
-            return new Answered(seat, id, input, line, revision, chained);
+            return new Answered(seat, id, input, line, seen, revision, chained);
         }
     }
 
@@ -76,15 +77,22 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
         return new Trail(inputs, answers, next);
     }
 
-    /** With an answer that is about to be stored as the next input, and that led to this position. */
-    Trail answered(Seat seat, int line, Position reached) {
+    /** With an answer that is about to be stored as the next input, and that led from one position to another. */
+    Trail answered(Seat seat, Position before, Position reached) {
         List<Answered> all = new ArrayList<>(answers);
         List<Answered> own =
                 answers.stream().filter(answer -> answer.seat().equals(seat)).toList();
         if (own.size() == KEPT_FOR_EACH_SEAT) all.remove(own.get(0));
         long revision = reached.mark(seat).revision();
         boolean chained = last(seat).filter(Answered::quiet).isPresent();
-        all.add(new Answered(seat, revision, inputs, line, reached.match().revealed() ? 0 : revision, chained));
+        all.add(new Answered(
+                seat,
+                revision,
+                inputs,
+                before.pause().chronicle().size(),
+                before.mark(seat).lines(),
+                reached.match().revealed() ? 0 : revision,
+                chained));
         return new Trail(inputs, all, vote);
     }
 

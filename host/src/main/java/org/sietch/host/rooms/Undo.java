@@ -19,8 +19,8 @@ public final class Undo {
     private final RoomState state;
     private final Services services;
 
-    /** What a seat may take back. */
-    public record Offer(long answer, boolean atOnce) {}
+    /** What a seat may take back, and the first of its lines that would go. */
+    public record Offer(long answer, boolean atOnce, int line) {}
 
     /**
      * A request as the table sees it.
@@ -45,7 +45,8 @@ public final class Undo {
                 .last(chair.seat())
                 .map(answer -> new Offer(
                         answer.id(),
-                        answer.quiet() || waitingFor(charter, List.of(index)).isEmpty()))
+                        answer.quiet() || waitingFor(charter, List.of(index)).isEmpty(),
+                        answer.seen()))
                 .orElse(null);
     }
 

@@ -1,5 +1,9 @@
 package org.sietch.bots;
 
+import java.util.function.IntFunction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.bots.Seated.CLASSIC;
 import static org.sietch.bots.Seated.acts;
@@ -65,5 +69,42 @@ class DiplomacyTest {
                 .sends("offer-deal", "target", "guild", "terms", "Peace", "asks", 3);
 
         assertThat(types(play, "guild")).containsExactly("drop-deal-offer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hard", "expert"})
+    void anUpperLevelAsksTheBetterPartnerBeforeItTakesAnOffer(String level) {
+        Play play = nexus(table().forces("atreides", 5, "tueks-sietch"))
+                .as("atreides")
+                .sends("offer-alliance", "target", "emperor");
+
+        assertThat(values(level, play, "emperor", "target")).containsExactly("harkonnen");
+        assertThat(values(play, "emperor", "target")).containsExactly("atreides");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hard", "expert"})
+    void anUpperLevelLeavesASpentAllyForAStrongOneUnlessItHasJustChosenIt(String level) {
+        Play stale = nexus(table().tanks("guild", 20).allied("emperor", "guild"));
+        Play fresh = nexus(table().tanks("guild", 20))
+                .as("guild")
+                .sends("offer-alliance", "target", "emperor")
+                .as("emperor")
+                .sends("accept-alliance");
+
+        assertThat(types(level, stale, "emperor")).containsExactly("break-alliance");
+        assertThat(types(level, fresh, "emperor")).containsExactly("done");
+    }
+
+    @Test
+    void anUpperLevelPledgesItsSurplusToAnAllyThatHasYetToShip() {
+        IntFunction<Play> bidding = spice -> CLASSIC.basic("guild", "emperor", "fremen")
+                .allied("guild", "emperor")
+                .spice("guild", spice)
+                .hand("guild", "stunner", "shield", "chaumas", "snooper")
+                .at("bidding");
+
+        assertThat(types("hard", bidding.apply(60), "guild")).containsExactly("pledge");
+        assertThat(consulted("hard", bidding.apply(5), "guild", 1)).isEmpty();
     }
 }

@@ -16,17 +16,18 @@ import org.sietch.kernel.custody.PlaceKind;
 /** What it is worth to a seat that one side or another wins by strongholds on this turn. */
 public final class Ambition {
     private static final String PREDICTION = "prediction";
+ private static final int MID_GAME = 5;
 
     private final Mind mind;
     private final boolean heir;
-    /** Whether a block would only hand the game to the heir. */
-    private final boolean hopeless;
+    /** Whether another side wins if time runs out, so that a block is worth only the turns that it buys. */
+    private final boolean outsider;
 
     Ambition(Mind mind) {
         this.mind = mind;
         List<Seat> heirs = heirs(mind);
         heir = heirs.contains(mind.seat());
-        hopeless = !heir && !heirs.isEmpty() && mind.table().turn() >= Phases.lastTurn(mind.table());
+        outsider = !heir && !heirs.isEmpty();
     }
 
     /** Those who would win by default if time ran out now, for a level that minds it. */
@@ -45,6 +46,13 @@ public final class Ambition {
                 .orElse(List.of());
     }
 
+    /** What the turns after this one are worth, against those left in the middle of a game. After the last it is 0. */
+    static double turnsWorth(Mind mind, Weight horizon) {
+        int left = Math.max(0, Phases.lastTurn(mind.table()) - mind.table().turn());
+        if (!mind.has(Skill.TIMING)) return Math.min(1, left);
+        return left / (left + mind.weight(horizon)) * (MID_GAME + mind.weight(horizon)) / MID_GAME;
+    }
+
     double victory() {
         double elapsed = (double) mind.table().turn() / Phases.lastTurn(mind.table());
         boolean pressed = mind.has(Skill.TIMING) && !heir;
@@ -54,7 +62,7 @@ public final class Ambition {
     double rivalsVictory(int side) {
         if (!mind.has(Skill.TIMING)) return -mind.weight(Weight.DEFEAT);
         if (hasForetold(side)) return mind.weight(Weight.VICTORY);
-        return hopeless ? 0 : -mind.weight(Weight.DEFEAT);
+        return -mind.weight(Weight.DEFEAT) * (outsider ? turnsWorth(mind, Weight.PATIENCE) : 1);
     }
 
     private boolean hasForetold(int side) {

@@ -50,7 +50,7 @@ final class Position {
         coexisting =
                 ally != 0 && Forces.coexist(table, mind.seat(), survey.seats.get(Integer.numberOfTrailingZeros(ally)));
         advanced = table.setup().advanced();
-        future = table.turn() >= Phases.lastTurn(mind.table()) ? 0.1 : 1;
+        future = Math.max(0.1, Ambition.turnsWorth(mind, Weight.HORIZON));
         nextStorm = nextStorm(table);
         Spice.piles(table).forEach((at, amount) -> survey.spot(at).spice = amount);
         for (Spot spot : survey.spots) {

@@ -7,7 +7,7 @@ package org.sietch.bots.level;
  * @param orders the worth of a shipment or a move, in spice
  * @param odds who is ahead in a battle that is still to come, in points
  * @param cards the worth of a card at auction, as a share of it
- * @param partners the appeal of an ally
+ * @param partners by how much it always underrates another bot as an ally. It takes a person at face value.
  */
 public record Blur(double plans, double orders, double odds, double cards, double partners) {
     static final Blur NONE = new Blur(0, 0, 0, 0, 0);

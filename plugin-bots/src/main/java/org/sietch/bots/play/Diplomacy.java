@@ -55,8 +55,8 @@ final class Diplomacy {
         if (mind.survey().lacking(mind.seat()) <= 0) return Optional.empty();
         List<Seat> heirs = Ambition.heirs(mind);
         return Suggestion.bestOption(form, option -> {
-            double appeal = appeal(mind, new Seat(option.id()), heirs);
-            return appeal > 0 ? appeal + mind.error(mind.blur().partners()) : appeal;
+            Seat partner = new Seat(option.id());
+            return appeal(mind, partner, heirs) - (mind.table().setup().isBot(partner) ? mind.blur().partners() : 0);
         });
     }
 
@@ -72,7 +72,8 @@ final class Diplomacy {
         if (!mind.has(Skill.DIPLOMACY)) return appeal;
         double elapsed = (double) table.turn() / Phases.lastTurn(mind.table());
         return appeal
-                + mind.weight(Weight.PARTNER_SPICE) * Math.min(mind.spice(partner), 40)
+                + (brought > 0 ? mind.weight(Weight.PARTNER_LEAD) * Math.max(0, own + brought - 2) : 0)
+ + mind.weight(Weight.PARTNER_SPICE) * Math.min(mind.spice(partner), 40)
                 + mind.weight(Weight.PARTNER_MIGHT) * mind.might().leadOverViewer(partner)
                 + (heirs.contains(partner) ? 2 * elapsed * mind.weight(Weight.PARTNER_HEIR) : 0)
                 - mind.weight(Weight.PRIDE);
@@ -90,7 +91,7 @@ final class Diplomacy {
         for (Seat other : Alliances.others(table, seat)) {
             if (Alliances.allyOf(table, other).isEmpty()) best = Math.max(best, appeal(mind, other, heirs));
         }
-        double gain = best - appeal(mind, ally, heirs) - mind.weight(Weight.LOYALTY);
+        double gain = best - appeal(mind, ally, heirs) - mind.weight(Weight.LOYALTY) - mind.blur().partners();
         return gain <= 0 || Recent.hasJustAllied(mind.chronicle(), seat) ? 0 : gain;
     }
 

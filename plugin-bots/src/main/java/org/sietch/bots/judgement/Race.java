@@ -29,15 +29,16 @@ final class Race {
     private final List<Site> strongholds;
     /** By seat: how much of its shipment is still to come. */
     private final double[] toCome;
-    /** By stronghold: the total, against the viewer, of the strongest force that could still attack it. */
-    private final double[] raids;
+    /** By stronghold and seat: the dial that it could still bring there. */
+    private final double[][] raids;
 
     private final List<Runner> rivals = new ArrayList<>();
     private final Runner own;
-    private final double rivalsToCome;
+    
     private final double[] chances;
     private final double[] atLeast;
-    private final double[] exposed;
+    /** By stronghold and seat: its chance of beating the viewer there, if it has yet to ship and tries. */
+ private final double[][] exposed;
 
     /**
      * One side.
@@ -45,7 +46,7 @@ final class Race {
      * @param stake what its victory is worth to the viewer
      * @param absent by stronghold, its chance of control if the viewer is not there
      */
-    private record Runner(int members, int needed, double toCome, double stake, double[] absent) {}
+    private record Runner(int members, int needed, double stake, double[] absent) {}
 
     Race(Mind mind) {
         this.mind = mind;
@@ -55,12 +56,14 @@ final class Race {
         me = survey.me;
         strongholds = survey.strongholds;
         toCome = turnsToCome();
-        rivalsToCome = toCome(~survey.sides[me]);
+        
         chances = new double[strongholds.size()];
-        exposed = new double[strongholds.size()];
+        exposed = new double[strongholds.size()][toCome.length];
         atLeast = new double[strongholds.size() + 2];
-        raids = new double[strongholds.size()];
-        Arrays.setAll(raids, i -> mind.has(Skill.TIMING) ? strongestRaid(strongholds.get(i)) : USUAL_RAID);
+        raids = new double[strongholds.size()][toCome.length];
+        for (int seat = 0; seat < toCome.length; seat++) {
+            if (toCome[seat] > 0) measureRaids(seat);
+        }
         Ambition ambition = new Ambition(mind);
         own = runner(me, ambition.victory());
         for (int seat = 0; seat < toCome.length; seat++) {
@@ -81,13 +84,12 @@ final class Race {
             if (site.isHeldBy(me) || (site.occupants() & own.members & ~(1 << me)) != 0) standing++;
         }
         double alarm = standing >= own.needed ? 1 + weights.of(Weight.ALARM) : 1;
-        double attention = weights.of(Weight.EXPOSURE) * alarm * rivalsToCome;
+        double attention = Math.min(1, weights.of(Weight.EXPOSURE) * alarm);
         for (int i = 0; i < chances.length; i++) {
             Site site = strongholds.get(i);
-            boolean open = site.isHeldBy(me) && site.foe < 0 && !inStorm(site);
-            exposed[i] = open ? 1 - might.odds(site.dial(me, spice) - raids[i]) : 0;
+            
             if (!site.isHeldBy(me)) chances[i] = own.absent[i];
-            else if (site.foe < 0) chances[i] = 1 - exposed[i] * attention / (1 + attention);
+            else if (site.foe < 0) chances[i] = survival(i, spice, attention);
             else chances[i] = inStorm(site) ? 0 : site.odds;
         }
         double worth = own.stake * prospect(own.needed, Weight.ONE_SHORT);
@@ -98,12 +100,30 @@ final class Race {
         return worth;
     }
 
+    /** The chance that no later shipment takes a stronghold which the viewer has to itself. */
+    private double survival(int stronghold, double spice, double attention) {
+        Site site = strongholds.get(stronghold);
+        if (inStorm(site)) return 1;
+        double dial = site.dial(me, spice);
+        double survival = 1;
+        for (int seat = 0; seat < toCome.length; seat++) {
+            if (toCome[seat] == 0 || (own.members >> seat & 1) != 0) continue;
+            exposed[stronghold][seat] = toCome[seat] * might.odds(raids[stronghold][seat] + might.lead(seat, me) - dial);
+            survival *= 1 - attention * exposed[stronghold][seat];
+        }
+        return survival;
+    }
+
     private double chance(Runner rival, int stronghold) {
         Site site = strongholds.get(stronghold);
         if (!site.isHeldBy(me)) return rival.absent[stronghold];
         // Forces in storm fight no battle, and a shared stronghold counts for nobody.
         if ((site.occupants() & rival.members) != 0) return inStorm(site) ? 0 : 1 - site.odds;
-        return Math.min(1, weights.of(Weight.RAID) * rival.toCome) * exposed[stronghold];
+        if (site.foe >= 0 || inStorm(site)) return 0;
+        int first = Integer.numberOfTrailingZeros(rival.members);
+        int second = Integer.numberOfTrailingZeros(Integer.highestOneBit(rival.members));
+        double threat = exposed[stronghold][first] + (second == first ? 0 : exposed[stronghold][second]);
+        return Math.min(0.9, weights.of(Weight.RAID) * threat);
     }
 
     /** The chance of controlling enough strongholds, with some credit for being one short. */
@@ -123,11 +143,12 @@ final class Race {
     private Runner runner(int seat, double stake) {
         int side = survey.sides[seat];
         double[] absent = new double[strongholds.size()];
-        Arrays.setAll(absent, i -> chanceWithoutViewer(strongholds.get(i), side));
-        return new Runner(side, survey.needed(seat), toCome(side), stake, absent);
+        Arrays.setAll(absent, i -> chanceWithoutViewer(i, side));
+        return new Runner(side, survey.needed(seat), stake, absent);
     }
 
-    private double chanceWithoutViewer(Site site, int side) {
+    private double chanceWithoutViewer(int stronghold, int side) {
+ Site site = strongholds.get(stronghold);
         int occupants = site.occupants() & ~(1 << me);
         int others = occupants & ~side;
         if ((occupants & side) != 0) {
@@ -137,25 +158,32 @@ final class Race {
         }
         if (inStorm(site) || Integer.bitCount(others) > 1) return 0;
         boolean friend = side == survey.sides[me];
-        double coming = toCome(side);
-        if (others == 0) return Math.min(0.9, coming * weights.of(friend ? Weight.ALLY_WALK_IN : Weight.WALK_IN));
         int holder = Integer.numberOfTrailingZeros(others);
-        double weak = 2 * might.odds(USUAL_RAID - site.dial(holder, might.spice(holder)));
-        return Math.min(0.9, coming * weak * weights.of(friend ? Weight.ALLY_RAID : Weight.RAID));
+        double fails = 1;
+        for (int seat = 0; seat < toCome.length; seat++) {
+            if ((side >> seat & 1) == 0 || toCome[seat] == 0) continue;
+            double raid = raids[stronghold][seat];
+            double chance = others == 0
+                    ? Math.min(1, raid) * weights.of(friend ? Weight.ALLY_WALK_IN : Weight.WALK_IN)
+                    : 2 * might.odds(raid + might.lead(seat, holder) - site.dial(holder, might.spice(holder)))
+                            * weights.of(friend ? Weight.ALLY_RAID : Weight.RAID);
+            fails *= 1 - Math.min(0.9, toCome[seat] * chance);
+        }
+        return 1 - fails;
     }
 
-    /** A rival can buy about half a point of strength with each spice, and bring up a stack that stands near. */
-    private double strongestRaid(Site target) {
-        double strongest = 0;
-        for (int seat = 0; seat < toCome.length; seat++) {
-            if (toCome[seat] == 0 || (survey.sides[me] >> seat & 1) != 0) continue;
-            Seat rival = survey.seats.get(seat);
-            boolean pays = Faction.of(mind.table(), rival).reservesOffPlanet();
-            double bought = might.spice(seat) * (mind.table().setup().advanced() ? 0.5 : 1);
-            double shipped = Math.min(Forces.inReserve(mind.table(), rival), pays ? bought : USUAL_RAID);
-            strongest = Math.max(strongest, shipped + nearby(seat, target) + might.lead(seat, me));
+    /** A seat can buy about half a point of strength with each spice, and bring up a stack that stands near. */
+    private void measureRaids(int seat) {
+        if (!mind.has(Skill.TIMING)) {
+            for (double[] raid : raids) raid[seat] = USUAL_RAID;
+            return;
         }
-        return strongest;
+        Table table = mind.table();
+        Seat rival = survey.seats.get(seat);
+        double bought = might.spice(seat) * (table.setup().advanced() ? 0.5 : 1);
+        double shipped = Math.min(
+                Forces.inReserve(table, rival), Faction.of(table, rival).reservesOffPlanet() ? bought : 2 * USUAL_RAID);
+        for (int i = 0; i < raids.length; i++) raids[i][seat] = shipped + nearby(seat, strongholds.get(i));
     }
 
     private double nearby(int seat, Site target) {

@@ -6,9 +6,9 @@ package org.sietch.bots.level;
  * @param plans the worth of a battle plan, in spice
  * @param orders the worth of a shipment or a move, in spice
  * @param odds who is ahead in a battle that is still to come, in points
- * @param cards the worth of a card at auction, as a share of it
+ * @param absences the share of turns on which it will not talk to other bots about an alliance
  * @param partners by how much it always underrates another bot as an ally. It takes a person at face value.
  */
-public record Blur(double plans, double orders, double odds, double cards, double partners) {
+public record Blur(double plans, double orders, double odds, double absences, double partners) {
     static final Blur NONE = new Blur(0, 0, 0, 0, 0);
 }

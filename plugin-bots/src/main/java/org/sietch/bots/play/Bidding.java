@@ -74,8 +74,7 @@ final class Bidding {
         double means = mind.weight(Weight.BID) + mind.weight(Weight.RICH_BID) * Math.min(funds, RICH) / RICH;
         double worth = lotWorth(mind)
                 * (selling ? 0.5 : 1)
-                * means
-                * (1 - mind.error(mind.blur().cards()));
+                * means;
         double spare = Math.max(Math.min(funds, 1), funds - mind.weight(Weight.KEPT_FOR_SHIPPING));
         double whim = mind.random().nextDouble();
         return Math.max(0, Math.min(funds, (int) (Math.min(spare, worth) + whim)));

@@ -1,5 +1,9 @@
 package org.sietch.bots.play;
 
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.sietch.api.desert.Storm;
+
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.bots.Advice;
@@ -56,8 +60,16 @@ final class Diplomacy {
         List<Seat> heirs = Ambition.heirs(mind);
         return Suggestion.bestOption(form, option -> {
             Seat partner = new Seat(option.id());
-            return appeal(mind, partner, heirs) - (mind.table().setup().isBot(partner) ? mind.blur().partners() : 0);
+            if (!mind.table().setup().isBot(partner)) return appeal(mind, partner, heirs);
+            return isAbsent(mind) ? -1 : appeal(mind, partner, heirs) - mind.blur().partners();
         });
+    }
+
+    /** Drawn from public facts, so that it holds for the whole turn and asking again changes nothing. */
+    private static boolean isAbsent(Mind mind) {
+        Table table = mind.table();
+        long seed = Objects.hash(mind.seat().id(), table.turn(), Storm.sector(table));
+        return new SplittableRandom(seed).nextDouble() < mind.blur().absences();
     }
 
     /** An alliance needs one more stronghold, so a partner must bring one, or the seat must have little to lose. */

@@ -1,9 +1,5 @@
 package org.sietch.bots;
 
-import java.util.function.IntFunction;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.bots.Seated.CLASSIC;
 import static org.sietch.bots.Seated.acts;
@@ -11,7 +7,10 @@ import static org.sietch.bots.Seated.consulted;
 import static org.sietch.bots.Seated.types;
 import static org.sietch.bots.Seated.values;
 
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Seat;
 import org.sietch.testkit.scenario.Play;

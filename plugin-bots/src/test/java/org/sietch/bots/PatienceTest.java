@@ -1,21 +1,21 @@
 package org.sietch.bots;
 
-import org.sietch.classic.ClassicPlugin;
-import java.util.function.Function;
-import org.sietch.api.nexus.NexusCards;
-import org.sietch.nexus.NexusPlugin;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.sietch.testkit.scenario.Play;
-import org.sietch.testkit.scenario.Scenarios;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sietch.testkit.scenario.Factions.HARKONNEN;
-import static org.sietch.testkit.scenario.Factions.FREMEN;
+import static org.sietch.bots.Seated.types;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
+import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 import static org.sietch.testkit.scenario.Factions.SISTERS;
 
-import static org.sietch.bots.Seated.types;
+import java.util.function.Function;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sietch.api.nexus.NexusCards;
+import org.sietch.classic.ClassicPlugin;
+import org.sietch.nexus.NexusPlugin;
+import org.sietch.testkit.scenario.Play;
+import org.sietch.testkit.scenario.Scenarios;
 
 /** The upper levels save a Nexus card for a moment that matters. */
 class PatienceTest {
@@ -51,7 +51,8 @@ class PatienceTest {
                     .spiceDeck("red-chasm", "shai-hulud", "oh-gap")
                     .at("blow")
                     .idleUntil(2, "blow");
-            while (!play.as(GUILD).actions().contains("draw-nexus-card")) play.as(play.awaited().get(0)).passes();
+            while (!play.as(GUILD).actions().contains("draw-nexus-card"))
+                play.as(play.awaited().get(0)).passes();
             return play;
         };
 

@@ -1,5 +1,9 @@
 package org.sietch.bots;
 
+import org.sietch.bots.level.Blur;
+import org.sietch.bots.level.Level;
+import static org.sietch.testkit.scenario.Factions.RICHESE;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,19 +21,25 @@ import org.sietch.richese.RichesePlugin;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenarios;
 
-/** Puts a bot in a seat of a scenario. Unless a level is named, it is the normal one. */
+/** Puts a bot in a seat of a scenario. Unless a level is named, it is the normal one at its best. */
 final class Seated {
     static final Scenarios CLASSIC = Scenarios.of(new ClassicPlugin());
     static final Scenarios RICHESE = Scenarios.of(new ClassicPlugin(), new RichesePlugin());
 
-    private static final String NORMAL = "normal";
+    /** A level at its best has the same skills and weights, and overlooks and misjudges nothing. */
+static final String HARD_AT_BEST = "hard at its best";
+
+private static final String NORMAL = "normal at its best";
     private static final Map<String, Bot> BOTS = Library.of(new BotsPlugin()).bots();
     private static final Charts CHARTS = new Charts();
 
     private Seated() {}
 
     static Bot bot(String level) {
-        return BOTS.get(level);
+        Strategist bot = (Strategist) BOTS.get(level.split(" ", 2)[0]);
+        Level usual = bot.level();
+        if (usual.id().equals(level)) return bot;
+        return new Strategist(new Level(level, usual.skills(), usual.weights(), Blur.NONE, usual.guesses()), bot.playbook(), CHARTS);
     }
 
     /** A level's judgement in a seat. */

@@ -47,7 +47,7 @@ class TimingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hard", "expert"})
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
     void itBlocksASideThatIsAboutToWin(String level) {
         Play play = turnOf(
                 level,
@@ -58,7 +58,7 @@ class TimingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hard", "expert"})
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
     void onTheLastTurnOnlyTheHeirBlocks(String level) {
         Function<String, Integer> leftAfter = blocker -> {
             String other = blocker.equals(GUILD) ? EMPEROR : GUILD;
@@ -78,7 +78,7 @@ class TimingTest {
                 game.moveUnder(Prediction.factionCard(HARKONNEN), Prediction.UNUSED, Prediction.CHOSEN);
                 game.moveUnder(Prediction.turnCard(turn), Prediction.UNUSED, Prediction.CHOSEN);
             });
-            return turnOf("hard", harkonnenAboutToWin(scenario), SISTERS)
+            return turnOf(Seated.HARD_AT_BEST, harkonnenAboutToWin(scenario), SISTERS)
                     .table()
                     .query(Victory.STRONGHOLDS, new Seat(HARKONNEN));
         };
@@ -89,7 +89,7 @@ class TimingTest {
 
     /** Reaching for two more strongholds leaves all three thin, which only matters while someone can still attack. */
     @ParameterizedTest
-    @ValueSource(strings = {"hard", "expert"})
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
     void theSameThirdStrongholdIsWorthMoreOnceTheRivalsHaveShipped(String level) {
         Play first = reaching(CLASSIC.basic(HARKONNEN, EMPEROR, GUILD));
         Play last = reaching(CLASSIC.basic(EMPEROR, GUILD, HARKONNEN)).allPass().allPass();
@@ -121,11 +121,11 @@ class TimingTest {
         };
 
         assertThat(inCities.apply("expert")).isPositive();
-        assertThat(inCities.apply("hard")).isZero();
+        assertThat(inCities.apply(Seated.HARD_AT_BEST)).isZero();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hard", "expert"})
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
     void itSpendsAKaramaOnHalfPriceOnlyWhenThatBuysAWinningAttack(String level) {
         Function<Boolean, List<String>> choice = winning -> {
             Scenario scenario = CLASSIC.basic(GUILD, EMPEROR, HARKONNEN)

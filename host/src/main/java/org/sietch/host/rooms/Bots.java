@@ -26,7 +26,7 @@ import org.sietch.testkit.sim.RandomBot;
 /** Consults computer players. They are not pinned to a game: each decision uses the bundles that are active then. */
 final class Bots {
     /** The level whose advice a person is given. */
-    static final String ADVISER = "normal";
+    static final String ADVISER = "expert";
 
     private static final Logger LOG = Logger.getLogger(Bots.class.getName());
     private static final Bot FALLBACK = new RandomBot();

@@ -8,6 +8,8 @@ import org.sietch.api.battle.Lineup;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
+import org.sietch.api.cards.FactQuestion;
+import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.Leader;
@@ -37,7 +39,9 @@ public final class Tactics {
         this.mind = mind;
         this.side = side;
         table = mind.table();
-        loyalty = new Loyalty(table, mind.seat(), side.opponent().seat(), mind.chronicle());
+        // A level that does not count needs the chronicle only for what Truthtrance has told everyone.
+        boolean reads = mind.has(Skill.COUNTING) || table.is(FactQuestion.ANSWERED);
+        loyalty = new Loyalty(table, mind.seat(), side.opponent().seat(), reads ? mind.chronicle() : List.of());
     }
 
     public static Plan plan(Mind mind, Side side) {
@@ -72,7 +76,9 @@ public final class Tactics {
 
     private List<Duel.Guess> guesses() {
         Side foe = side.opponent();
-        Optional<Recent.Glimpse> seen = Recent.plan(mind.chronicle(), foe.seat());
+        Optional<Recent.Glimpse> seen = table.is(Karama.SPECIAL_USED.about(mind.seat()))
+                ? Recent.plan(mind.chronicle(), foe.seat())
+                : Optional.empty();
         if (seen.isPresent()) return List.of(known(seen.get()));
         int count = mind.level().guesses();
         return mind.has(Skill.ANTICIPATION)

@@ -16,7 +16,7 @@ import org.sietch.kernel.custody.PlaceKind;
 /** What it is worth to a seat that one side or another wins by strongholds on this turn. */
 public final class Ambition {
     private static final String PREDICTION = "prediction";
- private static final int MID_GAME = 5;
+    private static final int MID_GAME = 5;
 
     private final Mind mind;
     private final boolean heir;

@@ -211,15 +211,13 @@ public final class Deployment {
         return posts;
     }
 
-    /** A level's blur reorders the orders that gain something, and never makes one of the others seem to. */
     private Optional<Suggestion> firstAccepted(Draft form, List<Order> ranked) {
         List<Order> sound = new ArrayList<>();
         for (Order order : ranked) {
             if (order.worth() > 0)
-                sound.add(order.withWorth(order.worth() + mind.error(mind.blur().orders())));
+                sound.add(order);
         }
-        if (mind.blur().orders() > 0)
-            sound.sort(Comparator.comparingDouble(Order::worth).reversed());
+        
         // A promise may leave the seat no choice but to ship.
         List<Order> orders = sound.isEmpty() && mustAct() ? ranked : sound;
         for (Order order : orders.subList(0, Math.min(ATTEMPTS, orders.size()))) {

@@ -132,6 +132,10 @@ public final class Mind implements Counsel {
         return level.blur();
     }
 
+    public boolean overlooks() {
+        return blur().oversights() > 0 && random.nextDouble() < blur().oversights();
+    }
+
     /** The error in one judgement, from 0 to the most. */
     public double error(double most) {
         return most == 0 ? 0 : most * random.nextDouble();

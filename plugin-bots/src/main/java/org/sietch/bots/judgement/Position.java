@@ -6,7 +6,6 @@ import org.sietch.api.board.Location;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
-import org.sietch.api.turn.Phases;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.level.Weights;
 import org.sietch.kernel.Table;

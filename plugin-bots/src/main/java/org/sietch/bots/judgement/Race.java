@@ -34,11 +34,11 @@ final class Race {
 
     private final List<Runner> rivals = new ArrayList<>();
     private final Runner own;
-    
+
     private final double[] chances;
     private final double[] atLeast;
     /** By stronghold and seat: its chance of beating the viewer there, if it has yet to ship and tries. */
- private final double[][] exposed;
+    private final double[][] exposed;
 
     /**
      * One side.
@@ -56,7 +56,7 @@ final class Race {
         me = survey.me;
         strongholds = survey.strongholds;
         toCome = turnsToCome();
-        
+
         chances = new double[strongholds.size()];
         exposed = new double[strongholds.size()][toCome.length];
         atLeast = new double[strongholds.size() + 2];
@@ -87,7 +87,7 @@ final class Race {
         double attention = Math.min(1, weights.of(Weight.EXPOSURE) * alarm);
         for (int i = 0; i < chances.length; i++) {
             Site site = strongholds.get(i);
-            
+
             if (!site.isHeldBy(me)) chances[i] = own.absent[i];
             else if (site.foe < 0) chances[i] = survival(i, spice, attention);
             else chances[i] = inStorm(site) ? 0 : site.odds;
@@ -108,7 +108,8 @@ final class Race {
         double survival = 1;
         for (int seat = 0; seat < toCome.length; seat++) {
             if (toCome[seat] == 0 || (own.members >> seat & 1) != 0) continue;
-            exposed[stronghold][seat] = toCome[seat] * might.odds(raids[stronghold][seat] + might.lead(seat, me) - dial);
+            exposed[stronghold][seat] =
+                    toCome[seat] * might.odds(raids[stronghold][seat] + might.lead(seat, me) - dial);
             survival *= 1 - attention * exposed[stronghold][seat];
         }
         return survival;
@@ -148,7 +149,7 @@ final class Race {
     }
 
     private double chanceWithoutViewer(int stronghold, int side) {
- Site site = strongholds.get(stronghold);
+        Site site = strongholds.get(stronghold);
         int occupants = site.occupants() & ~(1 << me);
         int others = occupants & ~side;
         if ((occupants & side) != 0) {
@@ -165,7 +166,8 @@ final class Race {
             double raid = raids[stronghold][seat];
             double chance = others == 0
                     ? Math.min(1, raid) * weights.of(friend ? Weight.ALLY_WALK_IN : Weight.WALK_IN)
-                    : 2 * might.odds(raid + might.lead(seat, holder) - site.dial(holder, might.spice(holder)))
+                    : 2
+                            * might.odds(raid + might.lead(seat, holder) - site.dial(holder, might.spice(holder)))
                             * weights.of(friend ? Weight.ALLY_RAID : Weight.RAID);
             fails *= 1 - Math.min(0.9, toCome[seat] * chance);
         }

@@ -43,7 +43,8 @@ final class Search {
         for (Land annex : survey.board.annexes()) survey.spot(annex.locations().get(0));
         for (Spot spot : survey.spots) {
             Land land = spot.site.land;
-            if (land.walled() || spot.spice > 0 || !land.onMap()) goals.add(spot);
+            boolean inviting = land.walled() || spot.spice > 0 || !land.onMap();
+if (inviting && !mind.overlooks()) goals.add(spot);
         }
     }
 
@@ -67,16 +68,13 @@ final class Search {
     @Nullable
     Order best(Source from, Spot to, int least, int most, IntUnaryOperator price, int spent, double before) {
         Order best = null;
-        double highest = 0;
+        
         int top = most;
         while (top >= least && price.applyAsInt(top) < 0) top--;
         for (int count = least; count <= top; count = next(count, top)) {
             int cost = price.applyAsInt(count);
             double worth = after(from, to, count, cost, spent) - before - inertia;
-            double seeming = worth > 0 ? worth + mind.error(mind.blur().orders()) : worth;
-            if (best != null && seeming <= highest) continue;
-            best = new Order(from, to, count, cost, worth);
-            highest = seeming;
+            if (best == null || worth > best.worth()) best = new Order(from, to, count, cost, worth);
         }
         return best;
     }

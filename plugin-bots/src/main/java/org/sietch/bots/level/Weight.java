@@ -37,9 +37,9 @@ public enum Weight {
     DEFEAT(40),
     /** How much more a victory is worth on the last turn, to a side that would not win by default. */
     URGENCY(0.5),
-/** The turns left at which strongholds and forces have lost half their worth, and at which a block has. */
-HORIZON(1.5),
-PATIENCE(5),
+    /** The turns left at which strongholds and forces have lost half their worth, and at which a block has. */
+    HORIZON(1.5),
+    PATIENCE(5),
     /** The share of a victory that being one stronghold short is worth. */
     ONE_SHORT(0.12),
     RIVAL_ONE_SHORT(0.12),
@@ -130,8 +130,8 @@ PATIENCE(5),
     // Alliances.
     PARTNER_STRONGHOLD(3),
     /** What each stronghold adds from the third on, when the two could win at once. */
-PARTNER_LEAD(2),
-PARTNER_FORCE(0.125),
+    PARTNER_LEAD(2),
+    PARTNER_FORCE(0.125),
     PARTNER_SPICE(0.08),
     PARTNER_MIGHT(0.4),
     PARTNER_HEIR(1.5),

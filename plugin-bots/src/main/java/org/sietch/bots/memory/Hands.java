@@ -81,6 +81,10 @@ final class Hands {
                     discards.add(card);
                 }
             }
+            case "secret.shown-in-hand" ->
+                Lines.mentioned(line, Card.TYPE).stream()
+                        .filter(card -> !trail(line).seen.contains(card))
+                        .forEach(trail(line).seen::add);
             case "cards.reshuffled" -> discards.clear();
             case "swap.takes" -> swapped(line);
             case "swap.given" -> trails.get(victim).seen.addAll(Lines.mentioned(line, Card.TYPE));

@@ -44,6 +44,10 @@ public final class Loyalty {
                 if (isRival(line, 0))
                     answered(table, chronicle.get(index - 1).text(), line.id().equals("truth.yes"));
             }
+            case "secret.shown" -> {
+                if (isRival(line, 0) && Lines.mentioned(line, Text.TEMPLATE).contains("secret.traitor"))
+                    traitors.addAll(Lines.mentioned(line, Leader.TRAITOR_TYPE));
+            }
             case "battle.won", "battle.won-tie" -> spared(chronicle, index);
             case "traitors.draws" -> {
                 if (!isRival(line, 0)) return;

@@ -72,9 +72,7 @@ final class Bidding {
         Lot lot = mind.table().get(Auctions.LOT).orElse(null);
         boolean selling = lot != null && mind.seat().equals(lot.seller());
         double means = mind.weight(Weight.BID) + mind.weight(Weight.RICH_BID) * Math.min(funds, RICH) / RICH;
-        double worth = lotWorth(mind)
-                * (selling ? 0.5 : 1)
-                * means;
+        double worth = lotWorth(mind) * (selling ? 0.5 : 1) * means;
         double spare = Math.max(Math.min(funds, 1), funds - mind.weight(Weight.KEPT_FOR_SHIPPING));
         double whim = mind.random().nextDouble();
         return Math.max(0, Math.min(funds, (int) (Math.min(spare, worth) + whim)));

@@ -1,14 +1,13 @@
 package org.sietch.bots.play;
 
-import java.util.Objects;
-import java.util.SplittableRandom;
-import org.sietch.api.desert.Storm;
-
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
+import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Shipping;
@@ -43,10 +42,7 @@ final class Diplomacy {
                         (mind, form) -> mind.table().phase().equals(Phases.CHARITY)
                                 ? surplus(mind, form, Weight.KEPT_FROM_ALLY)
                                 : Optional.empty()),
-                Tips.on("pledge", Diplomacy::pledge).afterOthers(),
-                // It cannot read terms, so it says no at once and keeps nobody waiting.
-                Advice.worth(
-                        "drop-deal-offer", counsel -> counsel.table().setup().isBot(counsel.seat()) ? 0.001 : 0));
+                Tips.on("pledge", Diplomacy::pledge).afterOthers());
     }
 
     /** A diplomat first asks those whom it likes better. Any other level takes the first useful offer. */
@@ -61,7 +57,9 @@ final class Diplomacy {
         return Suggestion.bestOption(form, option -> {
             Seat partner = new Seat(option.id());
             if (!mind.table().setup().isBot(partner)) return appeal(mind, partner, heirs);
-            return isAbsent(mind) ? -1 : appeal(mind, partner, heirs) - mind.blur().partners();
+            return isAbsent(mind)
+                    ? -1
+                    : appeal(mind, partner, heirs) - mind.blur().partners();
         });
     }
 
@@ -85,7 +83,7 @@ final class Diplomacy {
         double elapsed = (double) table.turn() / Phases.lastTurn(mind.table());
         return appeal
                 + (brought > 0 ? mind.weight(Weight.PARTNER_LEAD) * Math.max(0, own + brought - 2) : 0)
- + mind.weight(Weight.PARTNER_SPICE) * Math.min(mind.spice(partner), 40)
+                + mind.weight(Weight.PARTNER_SPICE) * Math.min(mind.spice(partner), 40)
                 + mind.weight(Weight.PARTNER_MIGHT) * mind.might().leadOverViewer(partner)
                 + (heirs.contains(partner) ? 2 * elapsed * mind.weight(Weight.PARTNER_HEIR) : 0)
                 - mind.weight(Weight.PRIDE);
@@ -103,7 +101,10 @@ final class Diplomacy {
         for (Seat other : Alliances.others(table, seat)) {
             if (Alliances.allyOf(table, other).isEmpty()) best = Math.max(best, appeal(mind, other, heirs));
         }
-        double gain = best - appeal(mind, ally, heirs) - mind.weight(Weight.LOYALTY) - mind.blur().partners();
+        double gain = best
+                - appeal(mind, ally, heirs)
+                - mind.weight(Weight.LOYALTY)
+                - mind.blur().partners();
         return gain <= 0 || Recent.hasJustAllied(mind.chronicle(), seat) ? 0 : gain;
     }
 

@@ -22,7 +22,8 @@ public final class Playbook {
                     Fighting.advice(),
                     Foresight.advice(),
                     Interference.advice(),
-                    Diplomacy.advice())
+                    Diplomacy.advice(),
+                    Bargaining.advice())
             .flatMap(List::stream)
             .collect(Collectors.toMap(Advice::type, advice -> advice));
 

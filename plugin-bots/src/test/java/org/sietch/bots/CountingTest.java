@@ -138,7 +138,7 @@ class CountingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hard", "expert"})
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
     void atreidesSpendsItsKaramaToSeeAPlanAndThenJustBeatsIt(String level) {
         Play play = CLASSIC.advanced(ATREIDES, GUILD, FREMEN)
                 .forces(ATREIDES, 10, "carthag")

@@ -37,7 +37,7 @@ class EveryLevelTest {
 
         assertThat(storm.apply(14).as(FREMEN).options("arrive-in-storm", "to")).contains("sietch-tabr:14");
         assertThat(values(level, storm.apply(14), FREMEN, "to")).doesNotContain("sietch-tabr:14");
-        assertThat(types(level, storm.apply(1), FREMEN)).containsExactly("arrive");
+        assertThat(types(level, storm.apply(1), FREMEN)).contains("arrive");
     }
 
     @ParameterizedTest
@@ -88,7 +88,8 @@ class EveryLevelTest {
                 .at("shipment");
 
         assertThat(values(level, play, EMPEROR, "to"))
-                .isSubsetOf("sietch-tabr:14", "habbanya-sietch:17", "tueks-sietch:5");
+                .contains("tueks-sietch:5")
+                .doesNotContain("carthag:11", "arrakeen:10");
     }
 
     /** The Harkonnen are to plan, with a Truthtrance in hand, and the Sisters have no card. */

@@ -1,9 +1,5 @@
 package org.sietch.bots;
 
-import org.sietch.bots.level.Blur;
-import org.sietch.bots.level.Level;
-import static org.sietch.testkit.scenario.Factions.RICHESE;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +7,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.sietch.bots.judgement.Charts;
 import org.sietch.bots.judgement.Mind;
+import org.sietch.bots.level.Blur;
+import org.sietch.bots.level.Level;
 import org.sietch.classic.ClassicPlugin;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Library;
@@ -27,9 +25,9 @@ final class Seated {
     static final Scenarios RICHESE = Scenarios.of(new ClassicPlugin(), new RichesePlugin());
 
     /** A level at its best has the same skills and weights, and overlooks and misjudges nothing. */
-static final String HARD_AT_BEST = "hard at its best";
+    static final String HARD_AT_BEST = "hard at its best";
 
-private static final String NORMAL = "normal at its best";
+    private static final String NORMAL = "normal at its best";
     private static final Map<String, Bot> BOTS = Library.of(new BotsPlugin()).bots();
     private static final Charts CHARTS = new Charts();
 
@@ -39,7 +37,8 @@ private static final String NORMAL = "normal at its best";
         Strategist bot = (Strategist) BOTS.get(level.split(" ", 2)[0]);
         Level usual = bot.level();
         if (usual.id().equals(level)) return bot;
-        return new Strategist(new Level(level, usual.skills(), usual.weights(), Blur.NONE, usual.guesses()), bot.playbook(), CHARTS);
+        return new Strategist(
+                new Level(level, usual.skills(), usual.weights(), Blur.NONE, usual.guesses()), bot.playbook(), CHARTS);
     }
 
     /** A level's judgement in a seat. */

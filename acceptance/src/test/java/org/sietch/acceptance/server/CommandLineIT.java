@@ -73,7 +73,11 @@ class CommandLineIT {
                 "simulate --profile chess | no profile chess",
                 "simulate --profile richese --plugins . | needs the bundles",
                 "simulate --profile classic --seats 9 | 2 to 6 seats",
-                "simulate --profile classic --bots genius | genius"
+                "simulate --profile classic --bots genius | genius",
+                "simulate --profile classic --report nowhere/page.html | There is no folder",
+                "tune --level random --out weights | has no weights to tune",
+                "tune --level hard --out weights --rounds 0 | at least 1 round",
+                "tune --level hard --out weights --from nowhere | cannot be read"
             })
     void wrongUsageExitsWith2AndNamesTheCause(String arguments, String cause) throws IOException {
         run(arguments).wrongUsage(cause);
@@ -126,6 +130,26 @@ class CommandLineIT {
                         "powersUnused",
                         "digest");
         assertThat(run(simulate + "2 --audit").json().get("digest")).isEqualTo(report.get("digest"));
+    }
+
+    @Test
+    void simulateWritesItsPageAndShowsNoBarWithoutATerminal() throws IOException {
+        Result result = run("simulate --profile classic --seats 3 --bots easy,hard --games 4 --report page.html");
+
+        assertThat(result.out()).containsPattern("hard +\\d+ +[\\d.]+% \\([\\d.]+ to [\\d.]+\\)");
+        assertThat(result.out() + result.err()).doesNotContain("\r");
+        assertThat(folder.resolve("page.html")).content().contains("Wins by faction", "Game length", "Use of powers");
+    }
+
+    @Test
+    void tuneWritesWeightsThatItCanStartFrom() throws IOException {
+        run("tune --level hard --rounds 1 --games 2 --out first");
+        run("tune --level hard --rounds 1 --games 2 --from first --out second");
+
+        assertThat(folder.resolve("second"))
+                .content()
+                .contains("stronghold=")
+                .isNotEqualTo(Files.readString(folder.resolve("first")));
     }
 
     @Test

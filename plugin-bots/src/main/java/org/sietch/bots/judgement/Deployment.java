@@ -214,10 +214,9 @@ public final class Deployment {
     private Optional<Suggestion> firstAccepted(Draft form, List<Order> ranked) {
         List<Order> sound = new ArrayList<>();
         for (Order order : ranked) {
-            if (order.worth() > 0)
-                sound.add(order);
+            if (order.worth() > 0) sound.add(order);
         }
-        
+
         // A promise may leave the seat no choice but to ship.
         List<Order> orders = sound.isEmpty() && mustAct() ? ranked : sound;
         for (Order order : orders.subList(0, Math.min(ATTEMPTS, orders.size()))) {

@@ -44,7 +44,7 @@ final class Search {
         for (Spot spot : survey.spots) {
             Land land = spot.site.land;
             boolean inviting = land.walled() || spot.spice > 0 || !land.onMap();
-if (inviting && !mind.overlooks()) goals.add(spot);
+            if (inviting && !mind.overlooks()) goals.add(spot);
         }
     }
 
@@ -68,7 +68,7 @@ if (inviting && !mind.overlooks()) goals.add(spot);
     @Nullable
     Order best(Source from, Spot to, int least, int most, IntUnaryOperator price, int spent, double before) {
         Order best = null;
-        
+
         int top = most;
         while (top >= least && price.applyAsInt(top) < 0) top--;
         for (int count = least; count <= top; count = next(count, top)) {

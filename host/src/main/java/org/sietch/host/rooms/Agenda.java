@@ -31,7 +31,12 @@ record Agenda(
      * @param pending a secret in a window
      * @param answerBy when bots answer for those who have not, or 0. It depends only on the public event.
      */
-    record Decision(String event, int turn, List<Seat> pending, long answerBy) {}
+    record Decision(String event, int turn, List<Seat> pending, long answerBy) {
+        Decision {
+            Objects.requireNonNull(event);
+            pending = List.copyOf(pending);
+        }
+    }
 
     /** What can fall due. */
     enum Task {
@@ -62,7 +67,7 @@ record Agenda(
                         .map(event -> new Decision(
                                 event,
                                 pause.table().turn(),
-                                List.copyOf(pause.pending()),
+                                pause.pending(),
                                 event.equals(event()) && answerBy() != 0 ? answerBy() : answerBy))
                         .orElse(null));
     }

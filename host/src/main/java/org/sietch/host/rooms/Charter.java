@@ -55,7 +55,9 @@ record Charter(
 
     static Charter read(RoomStore.Row row) {
         try {
-            return Json.read(row.charter(), Charter.class);
+            Charter charter = Json.read(row.charter(), Charter.class);
+            charter.trail().check(charter.seats());
+            return charter;
         } catch (IllegalArgumentException damaged) {
             throw Problem.unavailable("This room is parked, because its own record is damaged.");
         }

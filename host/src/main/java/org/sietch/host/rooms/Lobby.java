@@ -24,6 +24,7 @@ import org.sietch.testkit.sim.RandomBot;
 public final class Lobby {
     private static final Logger LOG = Logger.getLogger(Lobby.class.getName());
 
+    private static final String STAND_IN = "normal";
     private static final String OPEN_PREVIEW = "preview:";
 
     private final Services services;
@@ -137,7 +138,7 @@ public final class Lobby {
 
     /** The level that plays an open seat until somebody takes it. */
     String standIn() {
-        return botLevels().contains(Bots.ADVISER) ? Bots.ADVISER : RandomBot.LEVEL;
+        return botLevels().contains(STAND_IN) ? STAND_IN : RandomBot.LEVEL;
     }
 
     /** Opens one game and drops it. A cold JVM needs a second or more for its first, which no player should wait for. */

@@ -2,6 +2,7 @@ package org.sietch.host.rooms;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,6 +20,10 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
 
     private static final int KEPT_FOR_EACH_SEAT = 3;
 
+    Trail {
+        answers = List.copyOf(answers);
+    }
+
     /**
      * One answer.
      *
@@ -31,6 +36,10 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
      * @param chained whether the seat's answer before it could go back without consent until this one
      */
     record Answered(Seat seat, long id, int input, int line, int seen, long quietAt, boolean chained) {
+        Answered {
+            Objects.requireNonNull(seat);
+        }
+
         boolean quiet() {
             return quietAt != 0;
         }
@@ -48,6 +57,11 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
      * @param lines for each seat, how many of the lines that it can read would stay
      */
     record Vote(long number, long answer, List<Integer> agreed, List<Integer> lines) {
+        Vote {
+            agreed = List.copyOf(agreed);
+            lines = List.copyOf(lines);
+        }
+
         int seat() {
             return agreed.get(0);
         }
@@ -61,6 +75,16 @@ record Trail(int inputs, List<Answered> answers, @Nullable Vote vote) {
                             .toList(),
                     lines);
         }
+    }
+
+    /** Throws {@link IllegalArgumentException} if its request is not one that these seats could have made. */
+    void check(List<Chair> seats) {
+        if (vote == null) return;
+        boolean seated = !vote.agreed().isEmpty() && vote.seat() >= 0 && vote.seat() < seats.size();
+        if (!seated
+                || vote.lines().size() != seats.size()
+                || find(seats.get(vote.seat()).seat(), vote.answer()).isEmpty())
+            throw new IllegalArgumentException("The request to undo is damaged");
     }
 
     Optional<Answered> last(Seat seat) {

@@ -3,6 +3,7 @@ package org.sietch.host.webhook;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.sietch.host.util.Json;
 
@@ -14,6 +15,11 @@ import org.sietch.host.util.Json;
 public record Webhook(String url, Format format, int after) {
     /** Neither service gives a meaning to any of what is left. */
     private static final Pattern NOT_PLAIN = Pattern.compile("[^\\p{L}\\p{M}\\p{N}'-]+");
+
+    public Webhook {
+        Objects.requireNonNull(url);
+        Objects.requireNonNull(format);
+    }
 
     /** The service whose JSON is sent. */
     public enum Format {

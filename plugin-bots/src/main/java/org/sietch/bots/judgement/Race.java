@@ -46,7 +46,8 @@ final class Race {
      * @param stake what its victory is worth to the viewer
      * @param absent by stronghold, its chance of control if the viewer is not there
      */
-    private record Runner(int members, int needed, double stake, double[] absent) {}
+    @SuppressWarnings("ArrayRecordComponent") // it is never compared
+ private record Runner(int members, int needed, double stake, double[] absent) {}
 
     Race(Mind mind) {
         this.mind = mind;

@@ -132,8 +132,9 @@ public final class Mind implements Counsel {
         return level.blur();
     }
 
-    public boolean overlooks() {
-        return blur().oversights() > 0 && random.nextDouble() < blur().oversights();
+    /** Whether a lapse of some chance happens now. */
+    public boolean lapses(double chance) {
+        return chance > 0 && random.nextDouble() < chance;
     }
 
     /** The error in one judgement, from 0 to the most. */

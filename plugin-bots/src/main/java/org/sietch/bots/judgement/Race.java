@@ -66,7 +66,7 @@ final class Race {
             if (toCome[seat] > 0) measureRaids(seat);
         }
         Ambition ambition = new Ambition(mind);
-        own = runner(me, ambition.victory());
+        own = runner(me, mind.lapses(mind.blur().distraction()) ? 0 : ambition.victory());
         for (int seat = 0; seat < toCome.length; seat++) {
             int side = survey.sides[seat];
             if (side == survey.sides[me] || Integer.numberOfTrailingZeros(side) != seat) continue;

@@ -44,7 +44,7 @@ final class Search {
         for (Spot spot : survey.spots) {
             Land land = spot.site.land;
             boolean inviting = land.walled() || spot.spice > 0 || !land.onMap();
-            if (inviting && !mind.overlooks()) goals.add(spot);
+            if (inviting && !mind.lapses(mind.blur().oversights())) goals.add(spot);
         }
     }
 

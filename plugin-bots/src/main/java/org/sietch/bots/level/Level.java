@@ -14,18 +14,18 @@ public record Level(String id, Set<Skill> skills, Weights weights, Blur blur, in
     public static List<Level> all() {
         Weights tuned = Weights.tuned();
         return List.of(
-                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(8, 0.62, 7, 1, 0), 4),
+                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(10, 0.7, 1, 8, 1, 0), 4),
                 new Level(
                         "normal",
                         EnumSet.range(Skill.RACE, Skill.INTERFERENCE),
                         Weights.UNTUNED,
-                        new Blur(4, 0.42, 5, 0.75, 0),
+                        new Blur(4, 0.45, 0.8, 5, 0.75, 0),
                         10),
                 new Level(
                         "hard",
                         EnumSet.range(Skill.RACE, Skill.DIPLOMACY),
                         Weights.UNTUNED,
-                        new Blur(2, 0.2, 3, 0, 4),
+                        new Blur(2, 0.22, 0.4, 3, 0, 4.5),
                         16),
                 new Level("expert", EnumSet.allOf(Skill.class), tuned, Blur.NONE, 24));
     }

@@ -6,16 +6,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.bots.Tunable;
+import org.sietch.api.turn.Phases;
 import org.sietch.bots.judgement.Charts;
 import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.level.Level;
 import org.sietch.bots.play.Playbook;
+import org.sietch.kernel.Table;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Prompt;
@@ -24,6 +29,11 @@ import org.sietch.kernel.prompt.SeatView;
 /** Asks the advice for each open action what it is worth, and sends the best. */
 record Strategist(Level level, Playbook playbook, Charts charts) implements Tunable {
     private static final String DONE = "done";
+    /** The bundles' advice, by type of action. */
+    private static final Derived<String, Map<String, List<Advice>>> HANDBOOKS =
+            Derived.of((table, any) -> table.all(Handbook.ALL).stream()
+                    .flatMap(handbook -> handbook.advice().stream())
+                    .collect(Collectors.groupingBy(Advice::type)));
 
     @Override
     public Optional<Draft> decide(SeatView view, RandomGenerator random) {
@@ -33,7 +43,7 @@ record Strategist(Level level, Playbook playbook, Charts charts) implements Tuna
         // Most decisions are windows that the seat can only pass.
         if (window && asked.size() == 1 && asked.get(0).complete()) return Optional.of(asked.get(0));
         List<Draft> open = new ArrayList<>(asked);
-        if (!window) open.addAll(view.anytime());
+        if (!window && (prompt == null || !isOutbid(view.table()))) open.addAll(view.anytime());
         Mind mind = new Mind(view, random, level, charts, playbook::usual);
         Draft chosen = choose(mind, asked, open);
         return chosen == null ? Optional.empty() : Optional.of(Filling.finish(chosen, random));
@@ -64,22 +74,24 @@ record Strategist(Level level, Playbook playbook, Charts charts) implements Tuna
     }
 
     private @Nullable Suggestion best(Mind mind, List<Draft> forms, boolean last) {
+        Map<String, List<Advice>> handbooks = mind.table().recall(HANDBOOKS, "");
         Suggestion best = null;
         for (Draft form : forms) {
             Advice own = playbook.adviceOn(mind, form.type());
-            if (own != null && own.last() == last) best = better(best, own, mind, form);
-            for (Handbook handbook : mind.table().all(Handbook.ALL)) {
-                for (Advice advice : handbook.advice()) {
-                    if (advice.last() == last && advice.type().equals(form.type()))
-                        best = better(best, advice, mind, form);
-                }
+            if (own != null && own.last() == last)
+                best = better(best, mind.usual(form).orElse(null));
+            for (Advice advice : handbooks.getOrDefault(form.type(), List.of())) {
+                if (advice.last() == last)
+                    best = better(best, advice.adviser().consider(mind, form).orElse(null));
             }
         }
         return best;
     }
 
-    private static @Nullable Suggestion better(@Nullable Suggestion best, Advice advice, Mind mind, Draft form) {
-        return better(best, advice.adviser().consider(mind, form).orElse(null));
+    /** Whatever else a seat could do in the middle of an auction, it can do when it next opens one. */
+    private static boolean isOutbid(Table table) {
+        return table.phase().equals(Phases.BIDDING)
+                && table.get(Auctions.STANDING).isPresent();
     }
 
     private static @Nullable Suggestion better(@Nullable Suggestion one, @Nullable Suggestion other) {

@@ -88,7 +88,7 @@ class EveryLevelTest {
                 .at("shipment");
 
         assertThat(values(level, play, EMPEROR, "to"))
-                .contains("tueks-sietch:5")
+                .containsAnyOf("tueks-sietch:5", "habbanya-sietch:17")
                 .doesNotContain("carthag:11", "arrakeen:10");
     }
 

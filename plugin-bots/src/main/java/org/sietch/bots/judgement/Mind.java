@@ -38,6 +38,8 @@ public final class Mind implements Counsel {
     private final Level level;
     private final Charts charts;
     private final BiFunction<Mind, Draft, Optional<Suggestion>> usual;
+    private @Nullable Draft usualForm;
+    private Optional<Suggestion> usualSuggestion = Optional.empty();
     private @Nullable List<Line> chronicle;
     private @Nullable List<Card> hand;
     private @Nullable List<Card> unseen;
@@ -98,7 +100,12 @@ public final class Mind implements Counsel {
 
     @Override
     public Optional<Suggestion> usual(Draft form) {
-        return usual.apply(this, form);
+        // Several handbooks may amend the same suggestion.
+        if (!form.equals(usualForm)) {
+            usualSuggestion = usual.apply(this, form);
+            usualForm = form;
+        }
+        return usualSuggestion;
     }
 
     @Override

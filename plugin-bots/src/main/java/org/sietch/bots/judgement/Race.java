@@ -47,7 +47,7 @@ final class Race {
      * @param absent by stronghold, its chance of control if the viewer is not there
      */
     @SuppressWarnings("ArrayRecordComponent") // it is never compared
- private record Runner(int members, int needed, double stake, double[] absent) {}
+    private record Runner(int members, int needed, double stake, double[] absent) {}
 
     Race(Mind mind) {
         this.mind = mind;

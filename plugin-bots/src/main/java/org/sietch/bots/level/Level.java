@@ -14,12 +14,12 @@ public record Level(String id, Set<Skill> skills, Weights weights, Blur blur, in
     public static List<Level> all() {
         Weights tuned = Weights.tuned();
         return List.of(
-                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(10, 0.7, 1, 8, 1, 0), 4),
+                new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(10, 0.72, 1, 8, 1, 0), 4),
                 new Level(
                         "normal",
                         EnumSet.range(Skill.RACE, Skill.INTERFERENCE),
                         Weights.UNTUNED,
-                        new Blur(4, 0.45, 0.8, 5, 0.75, 0),
+                        new Blur(5, 0.55, 0.8, 6, 0.8, 0),
                         10),
                 new Level(
                         "hard",

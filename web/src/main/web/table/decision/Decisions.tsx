@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { View } from "../../server/game";
 import { Deals } from "../deals/Deals";
+import { isPlanning } from "../moments/battles";
 import { Latest } from "../panels/Chronicle";
 import { Scenes } from "../panels/Scenes";
 import { FactionName } from "../text/Emblem";
@@ -12,7 +13,7 @@ import { Refused } from "../text/Why";
 import { AnyTime } from "./AnyTime";
 import { Countdown } from "./Countdown";
 import { useDesk } from "./desk";
-import { isPlanning, PromptBox } from "./PromptBox";
+import { PromptBox } from "./PromptBox";
 import { StandingOrders } from "./StandingOrders";
 
 interface Props {

@@ -3,16 +3,13 @@ import type { Prompt, View } from "../../server/game";
 import { Problem } from "../../ui/Problem";
 import { useRequest } from "../../ui/useRequest";
 import { ActionForm } from "../forms/ActionForm";
+import { isPlanning } from "../moments/battles";
 import { Scenes } from "../panels/Scenes";
 import { Emblem } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { anytimeOffers, hasFields, invitedOffers, type Offer, promptOffers, useDesk } from "./desk";
 import { OfferButton, OfferNotes } from "./OfferButton";
 import { BidLimit, QuickOrders } from "./StandingOrders";
-
-/** A seat that plans a battle needs both sides' forces, and what binds its plan, above the form. */
-export const isPlanning = ({ prompts }: View) =>
-  prompts.some(({ actions }) => actions.some(({ type }) => type === "battle-plan"));
 
 /** One question to this seat, with its actions. */
 export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
@@ -80,7 +77,7 @@ export function PromptBox({ prompt, view }: { prompt: Prompt; view: View }) {
             "There is no suggestion just now."
           ) : (
             <>
-              A bot would choose: <RichText text={suggested.form.label} inert />. Nothing is sent until you press it.
+              A bot would choose: <RichText text={suggested.form.label} inert />
             </>
           )}
         </p>

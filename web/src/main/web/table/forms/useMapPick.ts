@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Field, Form, Option } from "../../server/game";
 import { counted } from "../../ui/words";
+import { useAtlas } from "../context";
 import { useDesk } from "../decision/desk";
 import type { Target, Targets } from "../map/targets";
 import { plain } from "../text/plain";
+import { basisOf } from "../text/Why";
 import type { Draft } from "./useDraft";
 import { asCounts, asIds, optionsOf, roomIn, toggled, totalOf, withCount } from "./values";
 
@@ -14,6 +16,7 @@ export const onMap = (field: Field) => optionsOf(field).some(isPlace);
 /** Lights up the places of one field, and fills that field from map clicks. */
 export function useMapPick(draft: Draft, enabled: boolean) {
   const { onTargets } = useDesk();
+  const atlas = useAtlas();
   const [pinned, pin] = useState<string>();
   const fields = enabled ? draft.form.fields.filter(onMap) : [];
   // A form ends at its first empty field, so the last field of places is the one that the player has reached.
@@ -27,9 +30,8 @@ export function useMapPick(draft: Draft, enabled: boolean) {
     onTargets({
       label: plain(field.label),
       places: targetsOf(field, value),
-      closed: optionsOf(field).flatMap(({ ref, label, closed }) =>
-        ref && closed ? [{ ...ref, label, reason: closed }] : [],
-      ),
+      closed: optionsOf(field).flatMap(({ ref, closed }) => (ref && closed ? [{ ...ref, reason: closed }] : [])),
+      basis: basisOf(atlas, draft.form),
       ...routeOf(draft.form),
       pick(target) {
         set.current(field, picked(field, value, target.options));

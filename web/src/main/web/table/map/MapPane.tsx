@@ -16,7 +16,7 @@ import { Plates } from "./Plates";
 import { Route } from "./Route";
 import { PlayerCircles, Storm } from "./Storm";
 import { Labels, Terrain } from "./Terrain";
-import type { Targets } from "./targets";
+import { reasonAgainst, type Targets } from "./targets";
 import { useZoom } from "./useZoom";
 
 /** Pieces aim for this radius on screen, within limits in map units. */
@@ -35,9 +35,9 @@ export function MapPane({ view, targets, children }: Props) {
   const atlas = useAtlas();
   const { frame, size, zoom, canZoomIn, canZoomOut } = useZoom();
   const [inspected, inspect] = useState<string>();
-  const [tried, setTried] = useState<string>();
-  const closed = targets?.closed.find(({ id }) => id === tried);
+  const [tried, setTried] = useState<{ place: string; field: string }>();
   const { board } = view;
+  const refusal = tried && tried.field === targets?.label && reasonAgainst(targets, tried.place);
   const [left, top, width, height] = atlas.layout["view-box"];
   const radius = Math.min(PIECE.most, Math.max(PIECE.least, (PIECE.pixels * width) / size));
   const placed = useMemo(() => arrange(board, atlas.layout, radius), [board, atlas, radius]);
@@ -53,11 +53,12 @@ export function MapPane({ view, targets, children }: Props) {
 
   // A finger cannot hover, so a tap inspects, unless it picks a target.
   function tap(event: PointerEvent) {
-    setTried(event.target instanceof SVGElement ? event.target.dataset.place : undefined);
+    const { target } = event;
+    const place = target instanceof SVGElement && !target.matches(".target") && target.dataset.place;
+    setTried(place && targets ? { place, field: targets.label } : undefined);
     if (event.pointerType === "mouse") return;
-    const picking = event.target instanceof Element && event.target.matches(".target, .barred");
     const tapped = territoryUnder(event);
-    inspect(picking || tapped === inspected ? undefined : tapped);
+    inspect(!place || tapped === inspected ? undefined : tapped);
   }
 
   const spice = board.spice.map(({ location, amount }) => `${amount} spice in ${placeName(atlas, board, location)}.`);
@@ -88,7 +89,7 @@ export function MapPane({ view, targets, children }: Props) {
             <Pieces placed={placed} />
             <Plates view={view} placed={placed} radius={radius} targets={targets} />
             {targets && <TargetCounts targets={targets} radius={radius} />}
-            {targets && <Route targets={targets} board={board} radius={radius} />}
+            {targets && <Route targets={targets} view={view} radius={radius} />}
             <Motion view={view} radius={radius} />
             <PlayerCircles view={view} radius={Math.max(22, radius * 1.2)} />
           </svg>
@@ -98,13 +99,12 @@ export function MapPane({ view, targets, children }: Props) {
             <b>{targets.label}:</b> pick a lit place
           </p>
         )}
-        {closed ? (
-          <p class="inspector refusal" role="status">
-            <RichText text={closed.label} />: <RichText text={closed.reason} />
+        {refusal && (
+          <p class="refusal" role="status">
+            <b>{placeName(atlas, board, tried.place)}</b>: <RichText text={refusal} />
           </p>
-        ) : (
-          inspected && <Inspector id={inspected} board={board} />
         )}
+        {inspected && <Inspector id={inspected} board={board} />}
         <div class="map-corner">{children}</div>
         <div class="map-zoom">
           <button type="button" aria-label="Zoom out" disabled={!canZoomOut} onClick={() => zoom(-1)}>

@@ -21,11 +21,14 @@ interface Props {
 export function Plates({ view, placed, radius, targets }: Props) {
   const atlas = useAtlas();
   const scale = radius / UNIT;
+  const [left, top, across, down] = atlas.layout["view-box"];
   const taken: Box[] = [
     ...placed.map(({ point, radius }) => ({ centre: point, width: 2.6 * radius, height: 2.6 * radius })),
     ...atlas.layout.territories
       .filter(({ id }) => atlas.territories.get(id)?.terrain === "stronghold")
       .map(({ label }) => ({ centre: label.at, width: 6 * label.size, height: 4 * label.size })),
+    // The corner buttons and the zoom lie over the map.
+    ...[top, top + down].map((y): Box => ({ centre: [left + across, y], width: 0.3 * across, height: 0.45 * down })),
     // A name may be turned any way, so only its middle is kept clear.
     ...atlas.layout.territories.map(({ label }) => ({
       centre: label.at,

@@ -8,9 +8,14 @@ import type { Targets } from "./targets";
 const TAG = { letter: 5.4, height: 17, lift: 27 };
 
 /** The way that the open form describes, and what it would carry and cost. */
-export function Route({ targets, board, radius }: { targets: Targets; board: View["board"]; radius: number }) {
+export function Route({ targets, view: { board, you }, radius }: { targets: Targets; view: View; radius: number }) {
   const atlas = useAtlas();
-  const [from, to] = [targets.trail.at(-2), targets.trail.at(-1)].map((id) => id && pointOf(atlas, board, id));
+  // A way out of a territory starts where the seat's forces stand in it.
+  const stackIn = (id: string) =>
+    board.stacks.find(({ faction, location }) => faction === you && atlas.locations.get(location)?.territory === id);
+  const [from, to] = [targets.trail.at(-2), targets.trail.at(-1)].map(
+    (id) => id && pointOf(atlas, board, stackIn(id)?.location ?? id),
+  );
   if (!to) return null;
   const scale = radius / 10;
   const width = targets.tag.length * TAG.letter + 10;

@@ -4,7 +4,6 @@ import type { Rich } from "../../server/game";
 export interface ClosedPlace {
   kind: string;
   id: string;
-  label: Rich;
   reason: Rich;
 }
 
@@ -24,6 +23,8 @@ export interface Targets {
   label: string;
   places: Target[];
   closed: ClosedPlace[];
+  /** The rules of the action, which are the reason against any place that it does not list. */
+  basis: Rich;
   /** The places chosen so far, in the order of their fields. */
   trail: string[];
   /** What the form would carry and cost, once it is complete. */
@@ -33,3 +34,8 @@ export interface Targets {
 
 /** The target for a place that a bundle adds, whose territory and location have one id. */
 export const targetAt = (targets: Targets | undefined, id: string) => targets?.places.find((each) => each.id === id);
+
+/** Why a place that is not lit cannot be picked. */
+export function reasonAgainst({ closed, basis }: Targets, place: string): Rich {
+  return closed.find(({ id }) => id === place)?.reason ?? ["This action does not allow that place.", ...basis];
+}

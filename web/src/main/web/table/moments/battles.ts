@@ -1,4 +1,4 @@
-import type { Line, Part, Rich } from "../../server/game";
+import type { Line, Part, Rich, View } from "../../server/game";
 import { firstOf, partsOf } from "../text/plain";
 
 export interface Term {
@@ -77,3 +77,6 @@ export function revealedBattles(lines: Line[]): number[] {
   }
   return [...revealed];
 }
+
+export const isPlanning = ({ prompts }: View) =>
+  prompts.some(({ actions }) => actions.some(({ type }) => type === "battle-plan"));

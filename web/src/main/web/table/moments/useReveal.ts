@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { View } from "../../server/game";
-import { revealedBattles } from "./battles";
+import { isPlanning, reportAt, revealedBattles } from "./battles";
 
 const LINGER_MS = 15_000;
 
@@ -20,9 +20,18 @@ export function useReveal(view: View, mapNeeded: boolean) {
   useLayoutEffect(() => {
     // Bots may fight several battles between two pushes, so this opens the first that is new.
     const fresh = battles.find((n) => n > known.current && (!underWay || n === latest));
-    setShown(fresh === undefined ? undefined : { n: fresh, asked: false });
+    const own = (n: number) => reportAt(view.chronicle, n)?.sides.some(({ faction }) => faction === view.you);
+    // Others' battles do not push aside the result of the viewer's own.
+    setShown((open) =>
+      fresh === undefined ? undefined : open && own(open.n) && !own(fresh) ? open : { n: fresh, asked: false },
+    );
     known.current = latest;
   }, [latest]);
+
+  const planning = isPlanning(view);
+  useLayoutEffect(() => {
+    if (planning) setShown(undefined);
+  }, [planning]);
 
   const fleeting = shown?.asked === false && !fighting;
   useEffect(() => {

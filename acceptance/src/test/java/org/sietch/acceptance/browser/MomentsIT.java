@@ -8,6 +8,7 @@ import static org.sietch.acceptance.browser.Theatre.followToRule;
 import static org.sietch.acceptance.browser.Theatre.inspect;
 import static org.sietch.testkit.scenario.Factions.ATREIDES;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
+import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 import static org.sietch.testkit.scenario.Factions.HARKONNEN;
 
@@ -39,6 +40,7 @@ class MomentsIT {
     private static Theatre theatre;
     private static StagedRoom auction;
     private static StagedRoom shipping;
+    private static StagedRoom arriving;
     private static StagedRoom battle;
     private static StagedRoom captivity;
     private static StagedRoom weather;
@@ -52,6 +54,7 @@ class MomentsIT {
         shipping = stage.room(Opening.of("classic", Phases.SHIPMENT, EMPEROR, HARKONNEN)
                 .storm(10)
                 .forces(EMPEROR, 2, "sietch-tabr:14"));
+        arriving = stage.room(Opening.of("classic", Phases.SHIPMENT, FREMEN, EMPEROR));
         battle = stage.room(Opening.of("homeworlds", Phases.BATTLE, HARKONNEN, ATREIDES)
                 .forces(HARKONNEN, 6, "caladan")
                 .forces(ATREIDES, 14, "arrakeen:10")
@@ -137,6 +140,23 @@ class MomentsIT {
         assertThat(still.locator(".chronicle")).containsText("from Sietch Tabr to Plastic Basin");
         assertThat(still.locator(".map .force")).hasCount(3);
         assertThat((List<?>) still.evaluate("played")).noneMatch("journey"::equals);
+    }
+
+    @Test
+    @Covers("FIELD-C7")
+    void theFremenAreToldWhyArrakeenIsOutOfReach() {
+        arriving.passUntil(() -> arriving.offers(FREMEN, "arrive"));
+        Page page = theatre.phone(arriving, FREMEN);
+
+        clickOnMap(page, ".hit-area[data-place='arrakeen:10']");
+        assertThat(page.locator(".refusal")).containsText("Arrakeen: This action does not allow that place. FRE-3");
+        clickOnMap(page, ".target[data-place='the-great-flat:15']");
+        page.locator(".prompt .stepper input").first().fill("3");
+        assertThat(page.locator(".price-tag")).hasText("3 forces · free");
+        page.locator(".prompt [type=submit]").tap();
+
+        assertThat(page.locator(".chronicle")).containsText("to The Great Flat, at 0 spice");
+        assertThat(arriving.passWindows().spice(FREMEN)).isEqualTo(Opening.SPICE);
     }
 
     @Test

@@ -69,9 +69,10 @@ export function StandingOrders({ view }: { view: View }) {
   const listed = view.orders.filter(
     ({ window, routine }) => !usual || !(window || atlas.routines.get(routine ?? "")?.usual),
   );
+  const routines = atlas.catalog.routines.filter((routine) => routine.usual).map(({ name }) => plain(name));
   const holdsCards = !!view.seats.find(({ faction }) => faction === view.you)?.hand?.length;
   return (
-    <section class="panel standing" aria-label="Standing orders">
+    <section class="panel order-panel" aria-label="Standing orders">
       <div class="row spread">
         <button
           type="button"
@@ -89,7 +90,7 @@ export function StandingOrders({ view }: { view: View }) {
       <p class="hint">
         {usual && holdsCards
           ? "Every window is passed for you, even one in which a card of yours could be played."
-          : "Pass every window, and take charity and free revivals."}
+          : `Pass every window. ${routines.join(". ")}.`}
       </p>
       {listed.length > 0 && (
         <div class="orders">

@@ -34,7 +34,7 @@ export function LitTargets({ targets }: { targets: Targets }) {
         />
       ))}
       <pattern id="bars" width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <path d="M6 0v12" class="bar" />
+        <path d="M6 0v12" class="hatch" />
       </pattern>
       {targets.closed.map((place) => (
         <path key={place.id} class="barred" data-place={place.id} d={shapeOf(place)?.path} fill="url(#bars)" />

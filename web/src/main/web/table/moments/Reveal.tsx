@@ -51,7 +51,7 @@ export function Reveal({ lines, battles, shown, onShow }: Props) {
         {report.sides.map((side) => (
           <Plan key={side.faction} side={side} report={report} />
         ))}
-        <div class="aftermath">
+        <div class="toll">
           {report.events.map((line) => (
             <Entry key={line.n} line={line} />
           ))}

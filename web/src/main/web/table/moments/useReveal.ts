@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { View } from "../../server/game";
 import { isPlanning, reportAt, revealedBattles } from "./battles";
 
-const LINGER_MS = 15_000;
+const LINGER_MS = 10_000;
 
 /**
  * Which battle is laid open. One opens when its plans are revealed, and leaves by itself some time after the Battle

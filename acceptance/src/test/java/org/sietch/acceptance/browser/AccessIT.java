@@ -140,8 +140,8 @@ class AccessIT {
         usual.tap();
 
         assertThat(page.locator(".chronicle")).containsText("Spacing Guild claims 2 spice of charity");
-        assertThat(page.locator(".standing")).containsText("even one in which a card of yours could be played");
-        button(page.locator(".standing"), "Adjust").tap();
+        assertThat(page.locator(".order-panel")).containsText("even one in which a card of yours could be played");
+        button(page.locator(".order-panel"), "Adjust").tap();
         Locator karama = page.locator(".order:has(legend:text-is('Pass “Karama”'))");
         assertThat(karama.locator("[aria-pressed=true]")).hasText("all game");
         button(karama, "ask me").tap();

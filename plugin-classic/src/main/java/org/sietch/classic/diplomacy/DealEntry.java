@@ -1,7 +1,9 @@
 package org.sietch.classic.diplomacy;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -26,10 +28,9 @@ public record DealEntry(
         @Nullable Seat cancelling) {
     static List<DealEntry> all(Table table) {
         List<DealEntry> entries = new ArrayList<>();
-        for (Seat from : table.seats()) {
-            for (Seat to : table.seats())
-                table.get(Deals.OFFER.about(from).about(to)).ifPresent(deal -> entries.add(of(table, deal, false)));
-        }
+        Set<Deal> open = new LinkedHashSet<>();
+        for (Seat seat : table.seats()) open.addAll(Deals.offers(table, seat));
+        open.forEach(deal -> entries.add(of(table, deal, false)));
         table.list(Deals.STRUCK).forEach(deal -> entries.add(of(table, deal, true)));
         return entries;
     }

@@ -33,10 +33,13 @@ public final class Deals implements Feature {
     private static final int LONGEST_TERMS = 300;
     static final int GREATEST_DEMAND = 99;
 
-    static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
+    private static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
     private static final Fact<Integer> OFFERS_MADE = Fact.of("deal-offers-made", Integer.class, Lifetime.GAME);
     static final Fact<List<Deal>> STRUCK = Fact.listOf("deals", Deal.class, Lifetime.GAME);
     static final Fact<Seat> WOULD_CANCEL = Fact.of("would-cancel-deal", Seat.class, Lifetime.GAME);
+
+    /** Set for both parties to an offer, for the rest of its turn. Most seats have none, and need no search. */
+    private static final Fact<Boolean> DEALING = Fact.flag("dealing", Lifetime.TURN);
 
     private static final Field<String> TERMS = Field.named("terms");
     private static final Field<Integer> GIVES = Field.named("gives");
@@ -52,12 +55,7 @@ public final class Deals implements Feature {
                 .anytime(Deals::replies)
                 .anytime(Deals::cancellation)
                 .anytime(Deals::bribe)
-                .modify(
-                        Spice.RESERVED,
-                        (table, spending, reserved) -> reserved
-                                + table.seats().stream()
-                                        .mapToInt(to -> offered(table, spending.seat(), to))
-                                        .sum());
+                .modify(Spice.RESERVED, (table, spending, reserved) -> reserved + offered(table, spending.seat()));
         rules.view("deals", DealEntry::all);
     }
 
@@ -92,6 +90,7 @@ public final class Deals implements Feature {
                 answer.find(ASKS).orElse(0),
                 shows);
         SecretSales.withdraw(game, deal);
+        for (Seat party : List.of(seat, to)) game.set(DEALING.about(party), true, Audience.of(party));
         game.set(made, deal.number(), deal.parties());
         game.set(OFFER.about(seat).about(to), deal, deal.parties());
         game.tell(deal.parties(), Text.of("deal.offered", deal));
@@ -129,6 +128,14 @@ public final class Deals implements Feature {
     /** An open offer reserves its spice. If an acceptance could fail, it would betray a sealed bid or plan. */
     private static int offered(Table table, Seat from, Seat to) {
         return table.get(OFFER.about(from).about(to)).map(Deal::gives).orElse(0);
+    }
+
+    private static int offered(Table table, Seat from) {
+        int spice = 0;
+        for (Deal deal : offers(table, from)) {
+            if (deal.from().equals(from)) spice += deal.gives();
+        }
+        return spice;
     }
 
     private static void accept(Game game, Deal deal) {
@@ -197,7 +204,8 @@ public final class Deals implements Feature {
     }
 
     /** The open offers to and from a seat. */
-    private static List<Deal> offers(Table table, Seat seat) {
+    static List<Deal> offers(Table table, Seat seat) {
+        if (!table.is(DEALING.about(seat))) return List.of();
         List<Deal> offers = new ArrayList<>();
         for (Seat other : table.seats()) {
             table.get(OFFER.about(other).about(seat)).ifPresent(offers::add);

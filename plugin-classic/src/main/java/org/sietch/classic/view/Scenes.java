@@ -78,11 +78,10 @@ public final class Scenes implements Feature {
         List<Display.Row> rows = new ArrayList<>();
         List<String> cards = new ArrayList<>();
         for (Side side : battle.sides()) {
+            Text forces = Stack.describe(Forces.in(table, side.seat(), side.territory()));
             Text state = table.get(Plan.SEALED.about(side))
                     .map(plan -> Planning.describe(table, plan))
-                    .orElseGet(() -> Planning.hasSealed(table, side)
-                            ? Text.of("scene.sealed-plan")
-                            : Stack.describe(Forces.in(table, side.seat(), side.territory())));
+                    .orElseGet(() -> Planning.hasSealed(table, side) ? Text.of("scene.sealed-plan", forces) : forces);
             rows.add(new Display.Row(side.seat(), state));
             table.get(Side.JOINT.about(side))
                     .map(Side.Joint::partner)

@@ -53,6 +53,9 @@ public interface Table {
 
     <T> Optional<T> get(Fact<T> fact);
 
+    /** The known values of a fact, whatever each is {@link Fact#about}, in the order in which they were first set. */
+    <T> List<T> every(Fact<T> fact);
+
     default boolean is(Fact<Boolean> flag) {
         return get(flag).orElse(false);
     }

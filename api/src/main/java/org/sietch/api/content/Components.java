@@ -107,7 +107,7 @@ public record Components(
                                 factions.stream().map(each -> each.id().id()).toList())));
         return rules -> {
             Elite elite = Optional.ofNullable(sheet.elite())
-                    .filter(it -> it.inPlay(rules.setup()))
+                    .filter(it -> rules.meets(it::inPlay))
                     .orElse(null);
             List<ForceKind> kinds = new ArrayList<>();
             kinds.add(new ForceKind(
@@ -131,10 +131,10 @@ public record Components(
                             sheet.traits()));
             leaders.stream()
                     .filter(leader -> leader.faction().equals(sheet.id()))
-                    .filter(leader -> rules.setup().advanced() || !leader.has(Leader.ADVANCED_ONLY))
+                    .filter(leader -> rules.advanced() || !leader.has(Leader.ADVANCED_ONLY))
                     .forEach(leader -> rules.register(Leader.ALL, leader));
             homeworlds.stream()
-                    .filter(world -> world.faction().equals(sheet.id()) && Homeworld.inPlay(rules.setup()))
+                    .filter(world -> world.faction().equals(sheet.id()) && rules.meets(Homeworld::inPlay))
                     .filter(world -> world.counts() == null
                             || kinds.stream().anyMatch(kind -> kind.id().equals(world.counts())))
                     .forEach(world -> rules.register(Homeworld.ALL, world));
@@ -145,7 +145,7 @@ public record Components(
     /** Declares a faction's Nexus card alone, for a module that adds it to games without that faction. */
     public Feature nexusCard(String id) {
         return rules -> nexusCards.stream()
-                .filter(card -> card.id().equals(id) && NexusCards.inPlay(rules.setup()))
+                .filter(card -> card.id().equals(id) && rules.meets(NexusCards::inPlay))
                 .forEach(card -> rules.once(NexusCards.TYPE + "." + id, first -> first.register(NexusCard.ALL, card)));
     }
 

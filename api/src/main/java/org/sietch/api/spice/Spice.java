@@ -29,7 +29,8 @@ public final class Spice {
     public record Spending(Seat seat, Purpose purpose) {}
 
     /** A seat's own spice that backs a commitment, and so cannot serve this purpose (SECRET-15). */
-    public static final Query<Spending, Integer> RESERVED = Query.about("reserved-spice", Spending::seat, 0);
+    public static final Query<Spending, Integer> RESERVED =
+            Query.<Spending, Integer>about("reserved-spice", Spending::seat, 0).kept();
 
     /** How much of the pledge made to a seat its ally cannot take back. */
     public static final Query<Seat, Integer> PLEDGE_RESERVED = Query.perSeat("reserved-pledge", 0);

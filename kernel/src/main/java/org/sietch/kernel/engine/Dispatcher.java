@@ -103,7 +103,9 @@ abstract class Dispatcher extends Ledger {
         List<Action> actions = new ArrayList<>();
         for (Hook hook : state.hooks.at(offer)) {
             if (!applies(hook, seat)) continue;
-            for (Action action : ((Offer.Source<C>) hook.function()).actions(this, seat, context)) {
+            List<Action> more = ((Offer.Source<C>) hook.function()).actions(this, seat, context);
+            for (int i = 0; i < more.size(); i++) {
+                Action action = more.get(i);
                 actions.add(action.power().isPresent() ? action : action.creditedTo(hook.power()));
             }
         }

@@ -57,6 +57,16 @@ final class Facts {
         return reader.mayKnow(entry.audience) ? entry.read(fact, json) : Optional.empty();
     }
 
+    <T> List<T> every(Fact<T> fact, Reader reader) {
+        FactEntry[] entries = family(fact.name()).entries;
+        if (entries.length == 0) return List.of();
+        List<T> known = new ArrayList<>(entries.length);
+        for (FactEntry entry : entries) {
+            if (reader.mayKnow(entry.audience)) entry.read(fact, json).ifPresent(known::add);
+        }
+        return known;
+    }
+
     /** True if this changed anything. */
     <T> boolean set(Fact<T> fact, T value, Audience audience) {
         Family family = family(fact.name());

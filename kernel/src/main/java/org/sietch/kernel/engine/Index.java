@@ -1,6 +1,7 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ final class Index<V> {
     private @Nullable Object[] cells;
 
     private final List<V> values = new ArrayList<>();
+    private final List<V> readOnly = Collections.unmodifiableList(values);
 
     /** @param capacity a power of two */
     Index(int capacity) {
@@ -50,7 +52,7 @@ final class Index<V> {
 
     /** In the order in which they were put. */
     List<V> values() {
-        return values;
+        return readOnly;
     }
 
     private void grow() {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -26,10 +27,16 @@ import org.sietch.kernel.plugin.Profile;
 
 /** A fixed set of bundle versions: the profiles they make playable, and the rules of any game among them. */
 public final class Library {
+    /** Of one feature, for different setups. */
+    private static final int MOST_DECLARATIONS_KEPT = 16;
+
     final List<Manifest> manifests;
     final Json json;
     final boolean traced;
     private final Map<List<String>, Texts> textsByBundles;
+    private final Map<Use, List<Declaration>> declarations;
+
+    private record Use(Feature feature, @Nullable Seat faction) {}
 
     /**
      * A seat as a room asks for it.
@@ -45,6 +52,7 @@ public final class Library {
         json = new Json();
         traced = false;
         textsByBundles = new ConcurrentHashMap<>();
+        declarations = new ConcurrentHashMap<>();
         manifests =
                 bundles.stream().sorted(Comparator.comparing(Manifest::name)).toList();
         requireDistinct("bundle", manifest -> List.of(manifest.name()));
@@ -60,6 +68,7 @@ public final class Library {
         manifests = plain.manifests;
         json = plain.json;
         textsByBundles = plain.textsByBundles;
+        declarations = plain.declarations;
         traced = true;
     }
 
@@ -182,6 +191,17 @@ public final class Library {
         } catch (RuntimeException | LinkageError e) {
             throw GameFailure.of("The rules cannot be put together", e);
         }
+    }
+
+    Declaration declared(Feature feature, Setup setup, @Nullable Seat faction) {
+        List<Declaration> known =
+                declarations.computeIfAbsent(new Use(feature, faction), use -> new CopyOnWriteArrayList<>());
+        for (Declaration declaration : known) {
+            if (declaration.serves(setup)) return declaration;
+        }
+        Declaration fresh = new Declaration(feature, setup, faction);
+        if (fresh.servesOtherGames() && known.size() < MOST_DECLARATIONS_KEPT) known.add(fresh);
+        return fresh;
     }
 
     Texts texts(List<Manifest> inPlay) {

@@ -130,6 +130,11 @@ abstract class Reader implements Table {
     }
 
     @Override
+    public <T> List<T> every(Fact<T> fact) {
+        return state.facts.every(fact, this);
+    }
+
+    @Override
     @SuppressWarnings("unchecked") // answers are kept under their own query
     public <C, V> V query(Query<C, V> query, C context) {
         Hooks.Site site = state.hooks.site(query);

@@ -1,21 +1,14 @@
 package org.sietch.kernel.engine;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
@@ -28,7 +21,6 @@ import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Registry;
-import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.OpenWindow;
 import org.sietch.kernel.prompt.Routine;
 import org.sietch.kernel.prompt.WindowKind;
@@ -41,23 +33,21 @@ public final class Ruleset {
     final List<Seat> seats;
     final boolean traced;
     final OrderForms orderForms;
-    final Map<String, String> reference = new LinkedHashMap<>();
-    final List<Consumer<Game>> preparations = new ArrayList<>();
-    final Map<String, Consumer<Game>> phases = new LinkedHashMap<>();
-    final List<String> openings = new ArrayList<>();
-    final List<String> turn = new ArrayList<>();
-    final Map<String, Derived<String, Optional<Object>>> views = new TreeMap<>();
-    final Map<String, WindowView> windowViews = new TreeMap<>();
-    final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
+    final List<Manifest> inPlay;
+    final List<Consumer<Game>> preparations;
+    final Map<String, Consumer<Game>> phases;
+    final List<String> openings;
+    final List<String> turn;
+    final Map<String, Derived<String, Optional<Object>>> views;
+    final Map<String, WindowView> windowViews;
+    final Map<String, Function<Table, Object>> catalog;
 
     /** By id. */
     private final List<Power> powers;
 
-    private final IdentityHashMap<Registry<?>, Index<Object>> registries = new IdentityHashMap<>();
-    private final IdentityHashMap<Registry<?>, List<Object>> listings = new IdentityHashMap<>();
-    private final Index<PlaceKind> placeKinds = new Index<>(64);
-
-    private final Map<Class<?>, Object> procedures = new HashMap<>();
+    private final IdentityHashMap<Registry<?>, Index<Object>> registries;
+    private final Index<Object> placeKinds;
+    private final Map<Class<?>, Object> procedures;
 
     /** For the turn order that was asked for last. */
     private volatile Hooks hooks;
@@ -69,28 +59,32 @@ public final class Ruleset {
         json = library.json;
         seats = List.copyOf(setup.seats());
         traced = library.traced;
-        List<Manifest> inPlay = library.manifests.stream()
+        inPlay = library.manifests.stream()
                 .filter(manifest -> manifest.serves(setup))
                 .toList();
         texts = library.texts(inPlay);
-        inPlay.forEach(manifest -> reference.putAll(manifest.reference));
-        Map<String, Power> declared = new HashMap<>(256);
-        Set<String> sharedContent = new HashSet<>();
-        for (String module : setup.modules()) {
-            feature(inPlay, module, manifest -> manifest.modules)
-                    .declare(new Declarations(null, declared, sharedContent));
-        }
-        for (Seat seat : setup.seats()) {
-            feature(inPlay, seat.id(), manifest -> manifest.factions)
-                    .declare(new Declarations(seat, declared, sharedContent));
-        }
-        if (turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
-        powers = declared.values().stream()
+        Assembly all = new Assembly();
+        for (String module : setup.modules())
+            library.declared(feature(module, manifest -> manifest.modules), setup, null)
+                    .addTo(all);
+        for (Seat seat : seats)
+            library.declared(feature(seat.id(), manifest -> manifest.factions), setup, seat)
+                    .addTo(all);
+        if (all.turn.isEmpty()) throw new IllegalArgumentException("No module declares a phase");
+        preparations = all.preparations;
+        phases = all.phases;
+        openings = all.openings;
+        turn = all.turn;
+        views = all.views;
+        windowViews = all.windowViews;
+        catalog = all.catalog;
+        registries = all.registries;
+        procedures = all.procedures;
+        placeKinds = registries.getOrDefault(PlaceKind.ALL, new Index<>(2));
+        powers = all.powers.values().stream()
                 .filter(power -> power.appliesTo(setup))
                 .sorted(Comparator.comparing(Power::id))
                 .toList();
-        registries.forEach((registry, items) -> listings.put(registry, List.copyOf(items.values())));
-        all(PlaceKind.ALL).forEach(kind -> placeKinds.put(kind.id(), "", kind));
         hooks = new Hooks(powers);
         orderForms = new OrderForms(byId(all(WindowKind.ALL)), byId(all(Routine.ALL)));
     }
@@ -121,7 +115,8 @@ public final class Ruleset {
 
     @SuppressWarnings("unchecked") // register() takes only the registry's own type
     <T> List<T> all(Registry<T> registry) {
-        return (List<T>) listings.getOrDefault(registry, List.of());
+        Index<Object> items = registries.get(registry);
+        return items == null ? List.of() : (List<T>) items.values();
     }
 
     @SuppressWarnings("unchecked")
@@ -131,7 +126,7 @@ public final class Ruleset {
     }
 
     PlaceKind kindOf(Place place) {
-        PlaceKind kind = placeKinds.get(place.kind());
+        PlaceKind kind = (PlaceKind) placeKinds.get(place.kind());
         if (kind == null) throw new IllegalArgumentException("No bundle declares the place kind " + place.kind());
         return kind;
     }
@@ -142,9 +137,8 @@ public final class Ruleset {
         return type.cast(procedure);
     }
 
-    private static Feature feature(
-            List<Manifest> manifests, String id, Function<Manifest, Map<String, Feature>> features) {
-        return manifests.stream()
+    private Feature feature(String id, Function<Manifest, Map<String, Feature>> features) {
+        return inPlay.stream()
                 .map(manifest -> features.apply(manifest).get(id))
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -153,101 +147,5 @@ public final class Ruleset {
 
     private static <T extends Named> List<T> byId(List<T> items) {
         return items.stream().sorted(Comparator.comparing(Named::id)).toList();
-    }
-
-    private static <K, V> void declareOnce(Map<K, V> map, K key, V value) {
-        if (map.putIfAbsent(key, value) != null) throw declaredTwice(key);
-    }
-
-    private static IllegalArgumentException declaredTwice(Object key) {
-        return new IllegalArgumentException(key + " is declared twice");
-    }
-
-    private final class Declarations implements Rules {
-        private final @Nullable Seat faction;
-        private final Map<String, Power> declared;
-        private final Set<String> sharedContent;
-
-        Declarations(@Nullable Seat faction, Map<String, Power> declared, Set<String> sharedContent) {
-            this.declared = declared;
-            this.sharedContent = sharedContent;
-            this.faction = faction;
-        }
-
-        @Override
-        public Setup setup() {
-            return setup;
-        }
-
-        @Override
-        public Power power(String id, String rule) {
-            if (faction == null) throw new IllegalArgumentException(id + " has no faction to own it; use openPower");
-            return add(new Power(id, rule, faction));
-        }
-
-        @Override
-        public Power openPower(String id, String rule) {
-            return add(new Power(id, rule, null));
-        }
-
-        @Override
-        public Power rule(String id) {
-            return add(new Power(id, null, null));
-        }
-
-        @Override
-        public <T> void register(Registry<T> registry, T item) {
-            Index<Object> items = registries.computeIfAbsent(registry, key -> new Index<>(16));
-            String id = registry.idOf(item);
-            if (items.get(id) != null) throw declaredTwice(id);
-            items.put(id, "", item);
-        }
-
-        @Override
-        public void once(String id, Feature content) {
-            if (sharedContent.add(id)) content.declare(this);
-        }
-
-        @Override
-        public <P> void provide(Class<P> procedure, P implementation) {
-            declareOnce(procedures, procedure, implementation);
-        }
-
-        @Override
-        public void prepare(Consumer<Game> step) {
-            preparations.add(step);
-        }
-
-        @Override
-        public void opening(String id, Consumer<Game> phase) {
-            declareOnce(phases, id, phase);
-            openings.add(id);
-        }
-
-        @Override
-        public void phase(String id, Consumer<Game> phase) {
-            declareOnce(phases, id, phase);
-            turn.add(id);
-        }
-
-        @Override
-        public void view(String field, Function<Table, @Nullable Object> section) {
-            declareOnce(views, field, Derived.of((table, name) -> Optional.ofNullable(section.apply(table))));
-        }
-
-        @Override
-        public void windowView(String field, String topic, BiFunction<Table, OpenWindow, Object> section) {
-            declareOnce(windowViews, field, new WindowView(topic, section));
-        }
-
-        @Override
-        public void catalog(String field, Function<Table, Object> section) {
-            declareOnce(catalog, field, section);
-        }
-
-        private Power add(Power power) {
-            declareOnce(declared, power.id(), power);
-            return power;
-        }
     }
 }

@@ -170,7 +170,8 @@ public final class Views {
     public static String reference(Pause pause) {
         return pause.rules()
                 .texts()
-                .json(pause.rules().reference.entrySet().stream()
+                .json(pause.rules().inPlay.stream()
+                        .flatMap(manifest -> manifest.reference.entrySet().stream())
                         .map(page -> new Page(page.getKey(), page.getValue()))
                         .toList());
     }

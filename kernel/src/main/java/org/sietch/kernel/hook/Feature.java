@@ -1,6 +1,6 @@
 package org.sietch.kernel.hook;
 
-/** Some rules of a faction or module. It is asked to declare them anew for each game that uses it. */
+/** Some rules of a faction or module. What it declares may serve many games at once. */
 @FunctionalInterface
 public interface Feature {
     void declare(Rules rules);

@@ -3,6 +3,7 @@ package org.sietch.kernel.hook;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import org.sietch.kernel.Game;
@@ -13,7 +14,17 @@ import org.sietch.kernel.prompt.OpenWindow;
 /** Where a {@link Feature} declares what it brings to one game. */
 @ProviderType
 public interface Rules {
+    /** A feature that asks for this is declared anew for each game. {@link #meets} and {@link Power#onlyIf} cost less. */
     Setup setup();
+
+    /** Asks about the setup. Games that answer a feature's questions alike share what it declares. */
+    default boolean meets(Predicate<Setup> condition) {
+        return condition.test(setup());
+    }
+
+    default boolean advanced() {
+        return meets(Setup::advanced);
+    }
 
     /** An advantage of the faction being declared. Its name is the text {@code power.ID}. */
     Power power(String id, String rule);

@@ -34,7 +34,7 @@ public final class KaramaCard implements Feature, Karama {
     public void declare(Rules rules) {
         rules.provide(Karama.class, this);
         rules.register(WindowKind.ALL, WINDOW);
-        if (rules.setup().advanced()) rules.register(WindowKind.ALL, SPECIAL_WINDOW);
+        if (rules.advanced()) rules.register(WindowKind.ALL, SPECIAL_WINDOW);
         Power cancel = rules.openPower("karama.cancel", "KARAMA-9");
         cancel.guard(Game.POWER_USE, (game, use) -> !cancelled(game, cancel, use));
         rules.rule("karama")

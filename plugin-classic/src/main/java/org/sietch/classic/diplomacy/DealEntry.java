@@ -1,9 +1,7 @@
 package org.sietch.classic.diplomacy;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -28,9 +26,7 @@ public record DealEntry(
         @Nullable Seat cancelling) {
     static List<DealEntry> all(Table table) {
         List<DealEntry> entries = new ArrayList<>();
-        Set<Deal> open = new LinkedHashSet<>();
-        for (Seat seat : table.seats()) open.addAll(Deals.offers(table, seat));
-        open.forEach(deal -> entries.add(of(table, deal, false)));
+        table.every(Deals.OFFER).forEach(deal -> entries.add(of(table, deal, false)));
         table.list(Deals.STRUCK).forEach(deal -> entries.add(of(table, deal, true)));
         return entries;
     }

@@ -21,6 +21,7 @@ import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -33,18 +34,20 @@ public final class Deals implements Feature {
     private static final int LONGEST_TERMS = 300;
     static final int GREATEST_DEMAND = 99;
 
-    private static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
+    static final Fact<Deal> OFFER = Fact.of("deal-offer", Deal.class, Lifetime.TURN);
     private static final Fact<Integer> OFFERS_MADE = Fact.of("deal-offers-made", Integer.class, Lifetime.GAME);
     static final Fact<List<Deal>> STRUCK = Fact.listOf("deals", Deal.class, Lifetime.GAME);
     static final Fact<Seat> WOULD_CANCEL = Fact.of("would-cancel-deal", Seat.class, Lifetime.GAME);
-
-    /** Set for both parties to an offer, for the rest of its turn. Most seats have none, and need no search. */
-    private static final Fact<Boolean> DEALING = Fact.flag("dealing", Lifetime.TURN);
 
     private static final Field<String> TERMS = Field.named("terms");
     private static final Field<Integer> GIVES = Field.named("gives");
     static final Field<Integer> ASKS = Field.named("asks");
     private static final Field<Deal> DEAL = Field.named("deal");
+
+    private static final Derived<Seat, List<Seat>> BRIBABLE =
+            Derived.of((table, seat) -> Alliances.others(table, seat).stream()
+                    .filter(other -> mayBribe(table, seat, other))
+                    .toList());
 
     @Override
     public void declare(Rules rules) {
@@ -90,7 +93,6 @@ public final class Deals implements Feature {
                 answer.find(ASKS).orElse(0),
                 shows);
         SecretSales.withdraw(game, deal);
-        for (Seat party : List.of(seat, to)) game.set(DEALING.about(party), true, Audience.of(party));
         game.set(made, deal.number(), deal.parties());
         game.set(OFFER.about(seat).about(to), deal, deal.parties());
         game.tell(deal.parties(), Text.of("deal.offered", deal));
@@ -99,6 +101,7 @@ public final class Deals implements Feature {
 
     private static List<Action> replies(Game game, Seat seat) {
         List<Deal> open = offers(game, seat);
+        if (open.isEmpty()) return List.of();
         List<Deal> acceptable = open.stream()
                 .filter(deal -> deal.to().equals(seat) && deal.asks() <= Spice.spendable(game, seat, Purpose.OTHER))
                 .filter(deal -> deal.gives() + deal.asks() == 0 || mayBribe(game, seat, deal.from()))
@@ -126,16 +129,14 @@ public final class Deals implements Feature {
     }
 
     /** An open offer reserves its spice. If an acceptance could fail, it would betray a sealed bid or plan. */
-    private static int offered(Table table, Seat from, Seat to) {
-        return table.get(OFFER.about(from).about(to)).map(Deal::gives).orElse(0);
-    }
-
     private static int offered(Table table, Seat from) {
         int spice = 0;
-        for (Deal deal : offers(table, from)) {
-            if (deal.from().equals(from)) spice += deal.gives();
-        }
+        for (Deal deal : table.every(OFFER)) spice += deal.from().equals(from) ? deal.gives() : 0;
         return spice;
+    }
+
+    private static int offered(Table table, Seat from, Seat to) {
+        return table.get(OFFER.about(from).about(to)).map(Deal::gives).orElse(0);
     }
 
     private static void accept(Game game, Deal deal) {
@@ -151,6 +152,7 @@ public final class Deals implements Feature {
     }
 
     private static List<Action> cancellation(Game game, Seat seat) {
+        if (game.list(STRUCK).isEmpty()) return List.of();
         List<Deal> own = game.list(STRUCK).stream()
                 .filter(deal -> deal.involves(seat)
                         && !game.get(WOULD_CANCEL.about(deal)).equals(Optional.of(seat)))
@@ -173,9 +175,7 @@ public final class Deals implements Feature {
 
     private static List<Action> bribe(Game game, Seat seat) {
         int most = Spice.spendable(game, seat, Purpose.OTHER);
-        List<Seat> receivers = Alliances.others(game, seat).stream()
-                .filter(other -> mayBribe(game, seat, other))
-                .toList();
+        List<Seat> receivers = game.recall(BRIBABLE, seat);
         return Action.when(
                 most > 0 && !receivers.isEmpty(),
                 () -> Action.of("bribe")
@@ -204,14 +204,11 @@ public final class Deals implements Feature {
     }
 
     /** The open offers to and from a seat. */
-    static List<Deal> offers(Table table, Seat seat) {
-        if (!table.is(DEALING.about(seat))) return List.of();
-        List<Deal> offers = new ArrayList<>();
-        for (Seat other : table.seats()) {
-            table.get(OFFER.about(other).about(seat)).ifPresent(offers::add);
-            table.get(OFFER.about(seat).about(other)).ifPresent(offers::add);
-        }
-        return offers;
+    private static List<Deal> offers(Table table, Seat seat) {
+        List<Deal> open = table.every(OFFER);
+        return open.isEmpty()
+                ? open
+                : open.stream().filter(deal -> deal.involves(seat)).toList();
     }
 
     static boolean mayBribe(Table table, Seat from, Seat to) {

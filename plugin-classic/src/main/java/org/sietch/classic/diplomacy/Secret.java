@@ -14,6 +14,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.hook.Derived;
 
 /**
  * A card that a seat knows and the table does not (ALLY-17).
@@ -22,6 +23,8 @@ import org.sietch.kernel.custody.Place;
  */
 public record Secret(String source, Text whereabouts, Piece piece) implements Named {
     /** What a seat could show now. */
+    private static final Derived<Seat, Boolean> ANY = Derived.of(Secret::knowsAny);
+
     static List<Secret> of(Table table, Seat seat) {
         Table own = table.seenBy(seat);
         Table open = table.seenBy(null);
@@ -50,6 +53,10 @@ public record Secret(String source, Text whereabouts, Piece piece) implements Na
 
     /** Whether {@link #of} finds anything. It is asked for every view, and nearly every seat has a traitor. */
     static boolean any(Table table, Seat seat) {
+        return table.recall(ANY, seat);
+    }
+
+    private static boolean knowsAny(Table table, Seat seat) {
         Place traitors = Leaders.traitors(seat);
         return table.pieces(traitors).size()
                         > table.seenBy(null).pieces(traitors).size()

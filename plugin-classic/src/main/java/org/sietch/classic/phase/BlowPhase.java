@@ -18,7 +18,6 @@ import org.sietch.kernel.Fact;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
-import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
@@ -79,7 +78,7 @@ public final class BlowPhase implements Feature, Worms {
                 PlaceKind.common(SpiceCard.DECK.kind(), Exposure.SIZE).inPool("spice-cards"));
         rules.register(PlaceKind.ALL, PlaceKind.common(PILE, Exposure.OPEN));
         rules.register(Display.PILES, new Display.Pile(SpiceCard.DECK.kind(), SpiceCard.DECK));
-        piles(rules.setup())
+        piles(rules.advanced())
                 .forEach(pile -> rules.register(
                         Display.PILES, new Display.Pile(pile.text().id(), pile.place())));
         rules.prepare(game -> {
@@ -129,14 +128,16 @@ public final class BlowPhase implements Feature, Worms {
     @Override
     public Piece topCard(Game game) {
         if (game.size(SpiceCard.DECK) == 0) {
-            shuffleIn(game, piles(game.setup()).stream().map(Pile::place).toList());
+            shuffleIn(
+                    game,
+                    piles(game.setup().advanced()).stream().map(Pile::place).toList());
             game.tell("blow.reshuffled");
         }
         return game.pieces(SpiceCard.DECK).get(0);
     }
 
     private void play(Game game) {
-        for (Pile pile : piles(game.setup())) {
+        for (Pile pile : piles(game.setup().advanced())) {
             game.set(CURRENT, pile);
             blow(game, pile);
             game.fire(BEFORE_NEXUS, game.turn());
@@ -189,7 +190,7 @@ public final class BlowPhase implements Feature, Worms {
     }
 
     private static Pile current(Table table) {
-        return table.get(CURRENT).orElse(piles(table.setup()).get(0));
+        return table.get(CURRENT).orElse(piles(table.setup().advanced()).get(0));
     }
 
     private static void shuffleIn(Game game, List<Place> places) {
@@ -197,7 +198,7 @@ public final class BlowPhase implements Feature, Worms {
         game.shuffle(SpiceCard.DECK);
     }
 
-    private static List<Pile> piles(Setup setup) {
-        return setup.advanced() ? List.of(new Pile("a"), new Pile("b")) : List.of(new Pile("a"));
+    private static List<Pile> piles(boolean advanced) {
+        return advanced ? List.of(new Pile("a"), new Pile("b")) : List.of(new Pile("a"));
     }
 }

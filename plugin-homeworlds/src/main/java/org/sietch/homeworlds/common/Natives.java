@@ -29,7 +29,7 @@ public final class Natives {
     /** A world's rules, for games in which its faction is seated. */
     public static Feature ifSeated(Seat faction, Feature world) {
         return rules -> {
-            if (rules.setup().seats().contains(faction)) world.declare(rules);
+            if (rules.meets(setup -> setup.seats().contains(faction))) world.declare(rules);
         };
     }
 

@@ -9,7 +9,6 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.kernel.Seat;
-import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Place;
@@ -41,10 +40,10 @@ public final class Worlds implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        Setup setup = rules.setup();
+
         printed.stream()
-                .filter(world ->
-                        setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null))
+                .filter(world -> rules.meets(setup ->
+                        setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null)))
                 .forEach(world -> rules.register(Homeworld.ALL, world));
         rules.rule("homeworlds")
                 .extend(Board.ANNEXES, (table, turn) -> lands(table))

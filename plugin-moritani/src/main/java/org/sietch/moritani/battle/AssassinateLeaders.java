@@ -46,7 +46,7 @@ final class AssassinateLeaders implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        if (!rules.setup().advanced()) return;
+        if (!rules.advanced()) return;
         rules.register(PlaceKind.ALL, PlaceKind.common(FACE_UP.kind(), Exposure.OPEN));
         Power power = rules.power("moritani.assassinate", "MOR-30");
         Seat moritani = power.holder();

@@ -60,7 +60,7 @@ public final class RicheseBetrayal extends NexusCard {
     @Override
     public void declare(Rules rules) {
         NexusEffect effect = betrayal(rules, "betray-richese", "NRICH-53");
-        boolean active = effect.power().appliesTo(rules.setup());
+        boolean active = rules.meets(effect.power()::appliesTo);
         if (active) rules.register(WindowKind.ALL, WINDOW);
         rules.view("richeseBetrayalPreview", table -> active);
         rules.windowView("richeseBetrayalReaction", effect.power().id(), this::reaction);

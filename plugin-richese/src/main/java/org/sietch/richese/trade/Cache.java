@@ -40,7 +40,7 @@ public final class Cache implements Feature {
         rules.register(Display.PILES, new Display.Pile(PLACE.kind(), PLACE));
         rules.register(WindowKind.ALL, WINDOW);
         // With Nexus cards, their module fills these two fields in (NRICH-91).
-        if (NexusCards.inPlay(rules.setup())) return;
+        if (rules.meets(NexusCards::inPlay)) return;
         rules.view("richeseBetrayalPreview", table -> false);
         rules.windowView("richeseBetrayalReaction", "", (table, window) -> false);
     }

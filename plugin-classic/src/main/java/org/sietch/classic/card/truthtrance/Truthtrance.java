@@ -17,6 +17,7 @@ import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -32,6 +33,8 @@ public final class Truthtrance implements Feature {
     private static final Fact<List<Piece>> TAKEN_BACK =
             Fact.listOf("truthtrances-taken-back", Piece.class, Lifetime.PHASE);
 
+    private static final Derived<Seat, List<Piece>> PLAYABLE = Derived.of(Truthtrance::playable);
+
     private final List<Question> questions =
             List.of(new FactQuestions(), new BattlePromises(), new ShipmentPromises(), new FreeQuestion());
 
@@ -41,7 +44,7 @@ public final class Truthtrance implements Feature {
         rules.register(Display.HEARSAY, "truth.released");
         questions.forEach(question -> question.declare(rules));
         rules.openPower("card.truthtrance", "TRUTH-1").anytime((game, seat) -> {
-            List<Piece> cards = playable(game, seat);
+            List<Piece> cards = game.recall(PLAYABLE, seat);
             return !cards.isEmpty()
                     ? forms(game, seat).stream()
                             .map(form -> form.fieldIf(

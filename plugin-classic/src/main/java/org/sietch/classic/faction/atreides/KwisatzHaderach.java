@@ -37,7 +37,7 @@ public final class KwisatzHaderach implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        if (!rules.setup().advanced()) return;
+        if (!rules.advanced()) return;
         rules.register(Leader.ALL, SELF);
         Display.notes(
                 rules,

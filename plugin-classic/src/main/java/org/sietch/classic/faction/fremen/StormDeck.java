@@ -33,7 +33,7 @@ public final class StormDeck implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        if (!rules.setup().advanced()) return;
+        if (!rules.advanced()) return;
         rules.register(
                 PlaceKind.ALL, PlaceKind.common(DECK.kind(), Exposure.SIZE).inPool(DECK.kind()));
         rules.register(Display.PILES, new Display.Pile(DECK.kind(), DECK));

@@ -22,7 +22,7 @@ public final class TurnOutOfOrder implements Feature {
     @Override
     public void declare(Rules rules) {
         Power power = rules.power("guild.turn-order", "GUILD-11").advanced().cancellable(Lifetime.PHASE);
-        if (power.appliesTo(rules.setup()))
+        if (rules.advanced())
             rules.register(
                     Routine.ALL,
                     new Routine(

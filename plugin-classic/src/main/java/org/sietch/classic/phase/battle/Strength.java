@@ -32,7 +32,7 @@ final class Strength implements Feature {
 
     @Override
     public void declare(Rules rules) {
-        int unsupported = rules.setup().advanced() ? 1 : 2;
+        int unsupported = rules.advanced() ? 1 : 2;
         rules.rule("strength")
                 .modify(Battles.POOL, Stage.BASE, (table, side, none) -> realForces(table, side))
                 .extend(

@@ -42,7 +42,8 @@ abstract class ReviewCases extends AroundTheGame {
         String hash = page.locator(".key-hash").innerText();
         assertThat(page.locator(".chance-key")).hasCount(0);
         press(page, "My seat", "Let a bot play for me");
-        page.locator("dialog .verdict").waitFor(new Locator.WaitForOptions().setTimeout(Client.PATIENCE.toMillis()));
+        page.locator("dialog .verdict")
+                .waitFor(new Locator.WaitForOptions().setTimeout((double) Client.PATIENCE.toMillis()));
         inspect(page, "secrets");
 
         press(page, "Fair play");

@@ -31,7 +31,7 @@ public final class Playback implements Driver {
     public interface Witness {
         void pause(Pause pause, int played);
 
-        /** @param moved whether other bundles have just taken over */
+        /** A phase is about to begin. {@code moved} says whether other bundles have just taken over. */
         default void phase(Checkpoint next, int played, boolean moved) {}
     }
 

@@ -7,6 +7,7 @@ import static org.sietch.bots.Seated.consulted;
 import static org.sietch.bots.Seated.types;
 import static org.sietch.bots.Seated.values;
 
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,5 +106,15 @@ class DiplomacyTest {
 
         assertThat(types("hard", bidding.apply(60), "guild")).containsExactly("pledge");
         assertThat(consulted("hard", bidding.apply(5), "guild", 1)).isEmpty();
+    }
+
+    @Test
+    void theLowerLevelsHearAPersonOutWhereTheyWouldIgnoreABot() {
+        Function<Scenario, Play> offered =
+                scenario -> nexus(scenario).as("harkonnen").sends("offer-alliance", "target", "emperor");
+
+        assertThat(types("easy", offered.apply(table()), "emperor")).containsExactly("accept-alliance");
+        assertThat(types("easy", offered.apply(table().bot("harkonnen")), "emperor"))
+                .doesNotContain("accept-alliance");
     }
 }

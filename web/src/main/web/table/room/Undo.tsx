@@ -94,7 +94,7 @@ const MOST_UNFOLDED = 6;
 
 function Undone({ from, open }: { from: number; open?: boolean }) {
   const lines = useAround().view?.chronicle.slice(from) ?? [];
-  if (lines.length === 0) return <p class="hint">Nothing that you can read in the chronicle would go.</p>;
+  if (lines.length === 0) return null;
   return (
     <details class="undone" open={open && lines.length <= MOST_UNFOLDED}>
       <summary>{counted(lines.length, "event")} would be undone</summary>

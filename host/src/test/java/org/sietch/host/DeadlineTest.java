@@ -13,18 +13,19 @@ class DeadlineTest extends HostTest {
     @Test
     void aBotAnswersForWhoeverIsLateAndOnlyADecisionOutsideAWindowNamesThem() {
         TestRoom room = game();
-        room.asHost("PATCH", "", "{'deadline':1}").expect(200);
         try (Live spectator = room.live(SPECTATOR)) {
-            Client.eventually(
-                    () -> assertThat(spectator.next().at("/view/awaiting/seats").toString())
-                            .isEqualTo("[\"green\"]"));
+            JsonNode push = spectator.next();
+            room.asHost("PATCH", "", "{'deadline':1}").expect(200);
+
+            // Red's decision and then the window run out before green is asked.
+            while (!push.at("/view/awaiting/seats").toString().equals("[\"green\"]")) push = spectator.next();
+
+            assertThat(push.at("/room/notices").findValuesAsText("text"))
+                    .containsExactly(
+                            "The host changed the deadline for decisions.",
+                            "Seat 1 ran out of time, so a bot answered.");
         }
         room.asHost("PATCH", "", "{'deadline':null}").expect(200);
-
-        assertThat(room.notices())
-                .startsWith(
-                        "The host changed the deadline for decisions.", "Seat 1 ran out of time, so a bot answered.")
-                .noneMatch(notice -> notice.startsWith("Seat 3"));
         assertThat(room.summary(RED).has("answerBy")).isFalse();
     }
 

@@ -160,6 +160,27 @@ class UndoTest extends HostTest {
         assertThat(room.summary(RED).has("undo")).isFalse();
     }
 
+    @Test
+    void theLinesOfEarlierPhasesCanBeReadAfterAnUndoOrARewindHasShortenedTheChronicle() {
+        TestRoom room = game();
+        for (int seat : List.of(RED, GREEN, BLUE)) {
+            room.act(seat, "take", "'amount':2").expect(200);
+            room.act(seat == RED ? GREEN : RED, "object", "").expect(200);
+        }
+        JsonNode earlier = room.view(RED).get("chronicle");
+
+        for (Runnable back : List.<Runnable>of(
+                () -> room.undo(RED).expect(200), () -> admin(room, "rewind").expect(200))) {
+            room.act(RED, "note", "").expect(200);
+            restart(PROMPT);
+            back.run();
+            // Old lines stay in memory until the next collection.
+            System.gc();
+
+            assertThat(room.view(RED).get("chronicle")).isEqualTo(earlier);
+        }
+    }
+
     private static int total(TestRoom room) {
         return room.view(SPECTATOR).get("total").asInt();
     }

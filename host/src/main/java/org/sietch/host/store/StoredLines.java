@@ -34,6 +34,12 @@ final class StoredLines extends AbstractList<String> {
     }
 
     @Override
+    public List<String> subList(int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        return from == 0 ? new StoredLines(database, room, to) : super.subList(from, to);
+    }
+
+    @Override
     public int size() {
         return size;
     }

@@ -117,8 +117,8 @@ public final class Checkpoint {
 
     static Checkpoint loaded(Ruleset rules, Snapshot snapshot, Chronicle.Extent extent, List<String> lines) {
         Json json = rules.json;
-        Supplier<List<Line>> reading = () -> lines.stream()
-                .limit(extent.lines())
+        // Later lines are not even asked for, since going back removes them.
+        Supplier<List<Line>> reading = () -> lines.subList(0, extent.lines()).stream()
                 .map(line -> json.read(line, Line.class))
                 .toList();
         return new Checkpoint(rules, snapshot, Chronicle.archived(extent, reading));

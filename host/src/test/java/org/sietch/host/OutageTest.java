@@ -80,6 +80,29 @@ class OutageTest extends HostTest {
     }
 
     @Test
+    void aBotThatCannotFetchOldLinesWaitsInsteadOfMovingAtRandom() throws SQLException {
+        TestRoom room = game();
+        for (int seat : List.of(RED, GREEN, BLUE)) {
+            room.act(seat, "take", "'amount':1").expect(200);
+            room.act(seat == RED ? GREEN : RED, "object", "").expect(200);
+        }
+        room.act(RED, "note", "").expect(200);
+        List<String> inputs = sql("SELECT json FROM inputs");
+        sql("UPDATE lines SET n = -1 WHERE n = 0");
+        System.clearProperty(ToyPlugin.READ_CHRONICLE);
+
+        room.asHost("PUT", "/seats/0", "{'bot':'reading'}").expect(200);
+        Client.eventually(
+                () -> assertThat(System.getProperty(ToyPlugin.READ_CHRONICLE)).isNotNull());
+        room.summary(GREEN);
+
+        assertThat(sql("SELECT json FROM inputs")).isEqualTo(inputs);
+        sql("UPDATE lines SET n = 0 WHERE n = -1");
+        Client.eventually(
+                () -> assertThat(room.view(GREEN).get("total").asInt()).isEqualTo(6));
+    }
+
+    @Test
     void aWriteThatLostTheCompareAndSwapIsJudgedAgainOnTheStoredRoom() throws SQLException {
         TestRoom room = game();
         String take = room.action(RED, "take", "'amount':1");

@@ -27,6 +27,9 @@ public final class ToyPlugin implements Plugin {
     /** A looping rule goes on until this system property is set. */
     public static final String STOP_LOOPING = "toy.stop-looping";
 
+    /** The system property that the bot {@code reading} sets. */
+    public static final String READ_CHRONICLE = "toy.read-chronicle";
+
     /** The fault is empty, or names the step that throws. A {@code chatty} one adds a line to each phase. */
     public record Variant(String name, String edition, String fault, boolean rules, List<String> factions) {}
 
@@ -57,6 +60,11 @@ public final class ToyPlugin implements Plugin {
         contents.name(Text.ref("toy", "took"), "{0} takes {1}.");
         contents.name(Text.ref("toy", "rolled"), "The die rolled {0}.");
         contents.bot("eager", ToyPlugin::eager);
+        contents.bot("reading", (view, random) -> {
+            System.setProperty(READ_CHRONICLE, "true");
+            view.chronicle();
+            return eager(view, random);
+        });
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(
                 "illegal",

@@ -11,6 +11,8 @@ import java.util.SplittableRandom;
 import java.util.logging.Logger;
 import java.util.random.RandomGenerator;
 import org.sietch.host.bundles.Lease;
+import org.sietch.host.store.Overtaken;
+import org.sietch.host.store.StoreException;
 import org.sietch.host.util.Tokens;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
@@ -109,6 +111,9 @@ final class Bots {
     private Optional<Input> decide(String level, Pause pause, SeatView view) {
         try {
             return checked(levels.getOrDefault(level, FALLBACK), pause, view);
+        } catch (StoreException | Overtaken e) {
+            // Old lines could not be fetched. That is no fault of the bot's, and it will be asked again.
+            throw e;
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
             LOG.warning("The " + level + " bot failed in phase " + pause.table().phase() + ", so this move is random: "
                     + e);

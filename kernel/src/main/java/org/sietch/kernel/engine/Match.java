@@ -227,7 +227,7 @@ public final class Match {
         return accepted;
     }
 
-    /** Whether those inputs drew on chance, or let anyone learn a secret. */
+    /** Whether those inputs drew on chance, let anyone learn a secret, or woke another seat's routine. */
     public boolean revealed() {
         return revealed;
     }

@@ -27,6 +27,7 @@ final class Replay implements Driver {
     private boolean started;
     private int position;
     private int orderedAnswers;
+    private boolean orderShown;
     private int revealedBefore = Integer.MAX_VALUE;
 
     Replay(Match.Progress known) {
@@ -64,7 +65,7 @@ final class Replay implements Driver {
                 new Match.Progress(checkpoint, List.copyOf(inputs), List.copyOf(digests), orders, take),
                 reached,
                 List.copyOf(accepted),
-                reached.revelations() > revealedBefore);
+                orderShown || reached.revelations() > revealedBefore);
     }
 
     @Override
@@ -93,7 +94,12 @@ final class Replay implements Driver {
 
     private Input ordered(Pause reached) {
         if (++orderedAnswers > MOST_ORDERED_ANSWERS) throw new Run.Suspension();
-        return Match.reading(() -> orders.answer(reached)).orElseThrow(Run.Suspension::new);
+        Input input = Match.reading(() -> orders.answer(reached)).orElseThrow(Run.Suspension::new);
+        // Everyone sees a routine's answer, so the sender learns of another seat's order, such as its price limit.
+        orderShown |= reached.window().isEmpty()
+                && !accepted.isEmpty()
+                && !Objects.equals(input.seat(), accepted.get(0).seat());
+        return input;
     }
 
     private void arrive(Pause reached) {

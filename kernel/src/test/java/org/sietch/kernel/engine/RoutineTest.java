@@ -88,6 +88,21 @@ class RoutineTest {
     }
 
     @Test
+    void anotherSeatsRoutineRevealsItsOrderButItsPassInAWindowDoesNot() {
+        Match asked = playing(game -> SEATS.forEach(seat -> charge(game, seat))).start();
+        Match offered = playing(game -> {
+                    charge(game, RED);
+                    window(game, QUICK);
+                })
+                .start();
+
+        assertThat(paid(asked, RED, 1).revealed()).isFalse();
+        assertThat(paid(asked.apply(payUpTo(2)), RED, 1).revealed()).isTrue();
+        assertThat(paid(offered.apply(usual(GREEN, 0, "game")), RED, 1).revealed())
+                .isFalse();
+    }
+
+    @Test
     void aRoutineThatMeetsItsOwnQuestionAgainAndAgainIsStopped() {
         Match open = playing(game -> game.untilReady(() -> List.of(GREEN), TITLE, seat -> List.of(Action.pass())))
                 .start();

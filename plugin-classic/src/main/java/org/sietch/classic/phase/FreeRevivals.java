@@ -10,6 +10,7 @@ import java.util.function.BiPredicate;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Allowance;
+import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -23,7 +24,13 @@ final class FreeRevivals implements Feature {
     public void declare(Rules rules) {
         rules.register(
                 Routine.ALL, routine("free-revivals", true, (known, seat) -> !known.query(Revival.TAKES_PART, seat)));
-        rules.register(Routine.ALL, routine("free-revivals-only", false, (known, seat) -> true));
+        rules.register(Routine.ALL, routine("free-revivals-only", false, (known, seat) -> !mayBeAsked(known, seat)));
+    }
+
+    /** A private request for a leader keeps the last seat from finishing, so an order that finished would show it. */
+    private static boolean mayBeAsked(Table known, Seat seat) {
+        return known.query(Revival.FINISHES_LAST, seat)
+                && known.seats().stream().anyMatch(any -> known.size(Leaders.fallen(any)) > 0);
     }
 
     private static Routine routine(String id, boolean usual, BiPredicate<Table, Seat> finishes) {

@@ -12,10 +12,13 @@ import static org.sietch.tleilaxu.TleilaxuGames.revival;
 import static org.sietch.tleilaxu.TleilaxuGames.revives;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Seat;
+import org.sietch.kernel.prompt.Input;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
@@ -113,6 +116,21 @@ class EarlyRevivalTest {
         unpaid.expect(TLEILAXU).spice(10);
         assertThat(agreed.apply(0).passWindows().received(GUILD))
                 .isEqualTo(agreed.apply(4).passWindows().received(GUILD));
+    }
+
+    @Test
+    void aStandingOrderOfTheTleilaxuShowsNoRequest() {
+        Input order = new Input(
+                new Seat(TLEILAXU),
+                "orders-0",
+                "routine-order",
+                Map.of("routine", "free-revivals-only", "until", "game"));
+        var asked = request(revival(harkonnen()).apply(order), HARKONNEN, FEYD).allPass();
+        var unasked = revival(harkonnen()).apply(order).allPass();
+        var noDeadLeader = revival(PLAIN.basic(TLEILAXU, GUILD).tanks(GUILD, 1)).apply(order);
+
+        assertThat(asked.received(GUILD)).isEqualTo(unasked.received(GUILD));
+        noDeadLeader.allPass().expectPhaseOver();
     }
 
     private static Scenario harkonnen() {

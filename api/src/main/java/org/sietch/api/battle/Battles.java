@@ -164,8 +164,7 @@ public interface Battles {
     }
 
     /** The forces that a side may dial, and what each is worth. */
-    Query<Side, List<Troop>> TROOPS = Query.<Side, List<Troop>>about("troops", Worth.class, Side::seat, List.of())
-            .kept();
+    Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, List.of());
 
     /** Leaders that may join the side's leader in its plan. */
     Query<Side, List<Piece>> COMPANIONS = Query.about("companions", Side::seat, List.of());

@@ -64,6 +64,21 @@ class UndoTest extends HostTest {
     }
 
     @Test
+    void anUndoKeepsOthersUnseenAnswersToTheOpenDecisionHoweverManyEachHasGiven() {
+        upload(ToyJar.base().version("2.0.0").fault("council"));
+        TestRoom room = game();
+        for (int seat : List.of(RED, RED, GREEN, GREEN, GREEN)) {
+            JsonNode event = room.view(seat).at("/prompts/0/event");
+            room.post(seat, "{\"type\":\"muse\",\"event\":" + event + "}").expect(200);
+        }
+
+        room.undo(RED).expect(200);
+
+        assertThat(room.view(RED).get("chronicle")).hasSize(1);
+        assertThat(room.view(GREEN).get("chronicle")).hasSize(3);
+    }
+
+    @Test
     void severalHarmlessAnswersGoBackOneByOne() {
         TestRoom room = game();
         room.act(RED, "note", "").expect(200);

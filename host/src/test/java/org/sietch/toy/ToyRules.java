@@ -55,6 +55,7 @@ record ToyRules(String edition, String fault) implements Feature {
         if (fault.contains("turn-" + game.turn())) throw new IllegalStateException("the traitor is Yueh");
         if (fault.contains("skip-" + game.turn())) return;
         if (fault.contains("chatty")) game.tell("hello");
+        if (fault.contains("council")) council(game);
         game.set(ROLL, game.random(1_000_000_000));
         for (Seat seat : game.seats()) {
             int amount = game.ask(
@@ -71,6 +72,14 @@ record ToyRules(String edition, String fault) implements Feature {
                     responder -> List.of(Action.of("object")));
         }
         if (game.turn() == 3) ToyEnding.end(game);
+    }
+
+    /** One decision that every seat may answer again and again, unseen. */
+    private static void council(Game game) {
+        game.untilReady(
+                game::seats,
+                Text.of("council"),
+                seat -> List.of(Action.of("muse").then(answer -> game.tell(Audience.of(seat), Text.of("mused")))));
     }
 
     private static List<Action> asides(Game game, Seat seat) {

@@ -150,7 +150,7 @@ public final class Undo {
             Pause pause = step.match().pause();
             Stream<Draft> asked = pause
                     .prompt(seat)
-                    .filter(prompt -> input.event().equals(undone.event()))
+                    .filter(prompt -> step.match().isOpenFor(input))
                     .stream()
                     .flatMap(prompt -> prompt.actions().stream());
             Stream.concat(asked, pause.anytime(seat).stream())

@@ -218,6 +218,12 @@ public final class Match {
         return new Replay(back.with(back.progress.inputs(), back.progress.digests(), progress.orders())).play();
     }
 
+    /** Whether a stored input was an answer to the decision or window that is open now. */
+    public boolean isOpenFor(Input stored) {
+        Round round = pause.round();
+        return round != null && round.hasEvent(progress.take().mark(stored.event()));
+    }
+
     public Pause pause() {
         return pause;
     }

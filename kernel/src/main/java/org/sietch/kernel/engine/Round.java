@@ -57,6 +57,11 @@ final class Round {
         return count == 0 ? id : id + "." + count;
     }
 
+    /** Whether this is, was or will be some seat's event. */
+    boolean hasEvent(String event) {
+        return event.equals(id) || event.startsWith(id + ".");
+    }
+
     void answeredBy(Seat seat) {
         answered.add(seat);
     }

@@ -8,7 +8,7 @@ import type { Room } from "../server/rooms";
 import { Dialog } from "../ui/Dialog";
 import { atlasOf } from "./atlas";
 import { SurroundingsContext } from "./context";
-import { Deals } from "./deals/Deals";
+import { Deals, OfferSign } from "./deals/Deals";
 import { Decisions } from "./decision/Decisions";
 import { DeskContext, useDeskState } from "./decision/desk";
 import { GameOver } from "./GameOver";
@@ -83,6 +83,7 @@ export function Table({ api, room, view, catalog, closesAt }: Props) {
           </DeskContext.Provider>
         </main>
         <MapPane view={view} targets={targets}>
+          <OfferSign view={view} />
           {reveal.battles.length > 0 && (
             <button type="button" class="quiet" onClick={() => reveal.show(reveal.battles.at(-1))}>
               Battles

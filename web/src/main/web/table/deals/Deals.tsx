@@ -1,9 +1,10 @@
 import "./deals.css";
 import type { Deal, View } from "../../server/game";
+import { nameIn } from "../atlas";
 import { useAtlas } from "../context";
 import { anytimeOffers, useDesk } from "../decision/desk";
 import { optionsOf } from "../forms/values";
-import { FactionName } from "../text/Emblem";
+import { Emblem, FactionName } from "../text/Emblem";
 import { RichText } from "../text/RichText";
 import { groundsOf } from "../text/Why";
 
@@ -105,5 +106,26 @@ function Slip({ deal, view }: { deal: Deal; view: View }) {
         </p>
       )}
     </article>
+  );
+}
+
+/**
+ * Points to an offer that may lie beneath a long decision. The offer does not scroll into sight by itself, since its
+ * Accept could then land under a finger.
+ */
+export function OfferSign({ view }: { view: View }) {
+  const { factions } = useAtlas();
+  const offer = view.deals.find(({ to, struck }) => !struck && to === view.you);
+  if (!offer || view.over) return null;
+  const show = () => document.querySelector(".slip.incoming")?.scrollIntoView({ block: "nearest" });
+  return (
+    <button
+      type="button"
+      class="offer-sign"
+      aria-label={`Show the offer from ${nameIn(factions, offer.from)}`}
+      onClick={show}
+    >
+      <Emblem faction={offer.from} /> Offer
+    </button>
   );
 }

@@ -77,7 +77,10 @@ function Notes({ notes }: { notes: Rich[] }) {
 
 export function Leaders({ seat, view }: { seat: Seat; view: View }) {
   const leaders = leadersOf(useAtlas(), view, seat);
-  const remarked = leaders.filter(({ remarks }) => remarks);
+  const fates = [...new Set(leaders.map(({ remarks }) => remarks))].filter(Boolean).map((fate) => {
+    const names = leaders.filter(({ remarks }) => remarks === fate).map(({ name }) => name);
+    return `${names.join(", ")}: ${fate}.`;
+  });
   return (
     <Fact name="Leaders">
       <ul class="bare leaders">
@@ -88,9 +91,7 @@ export function Leaders({ seat, view }: { seat: Seat; view: View }) {
           </li>
         ))}
       </ul>
-      {remarked.length > 0 && (
-        <p class="hint fates">{remarked.map(({ name, remarks }) => `${name}: ${remarks}.`).join(" ")}</p>
-      )}
+      {fates.length > 0 && <p class="hint fates">{fates.join(" ")}</p>}
     </Fact>
   );
 }

@@ -82,6 +82,7 @@ class DealsIT {
 
         Locator slip = emperor.locator(".slip");
         assertThat(slip).containsText("Spacing Guild pays 3 spice");
+        emperor.getByLabel("Show the offer from Spacing Guild").tap();
         assertThat(button(slip, "Accept")).isInViewport();
         inspect(emperor, "deal-phone");
         button(slip, "Accept").tap();

@@ -31,6 +31,8 @@ export function Decisions({ view, closesAt }: Props) {
   useLayoutEffect(() => {
     if (!event || document.activeElement?.closest("form")) return;
     box.current?.closest(".dock")?.scrollTo(0, 0);
+    // One click sends these actions, so their warnings come before the room's news.
+    [...(box.current?.querySelectorAll(".prompt > .form-note") ?? [])].at(-1)?.scrollIntoView({ block: "nearest" });
     // The control just used is gone, so a keyboard would start again from the top of the page.
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [event]);

@@ -190,6 +190,18 @@ class CommandLineIT {
     }
 
     @Test
+    void theUsualStandingOrdersLeaveUnderAFifthOfTheClicksAsBarePasses() throws IOException {
+        Games.install(folder, "plugin-classic", "plugin-bots");
+
+        JsonNode usual = run("bench clicks --games 3 --plugins plugins").json();
+        JsonNode none =
+                run("bench clicks --games 1 --no-orders --plugins plugins").json();
+
+        assertThat(usual.get("passShare").asDouble()).isBetween(0.01, 0.2);
+        assertThat(none.get("passShare").asDouble()).isGreaterThan(0.4);
+    }
+
+    @Test
     void aBackupOfARunningServerIsRestoredAndPlaysOnWithoutItsPluginsFolder() throws IOException {
         Path plugins = Games.install(folder, "plugin-classic");
         TestRoom room;

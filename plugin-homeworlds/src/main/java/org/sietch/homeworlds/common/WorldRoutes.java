@@ -53,10 +53,11 @@ public final class WorldRoutes implements Feature {
     }
 
     public static Predicate<Land> foreignTo(Table table, Seat seat) {
-        return land -> !land.onMap()
-                && Homeworld.at(table, land.territory())
-                        .filter(world -> !world.faction().equals(seat))
-                        .isPresent();
+        List<Territory> foreign = table.all(Homeworld.ALL).stream()
+                .filter(world -> !world.faction().equals(seat))
+                .map(Homeworld::id)
+                .toList();
+        return land -> foreign.contains(land.territory());
     }
 
     /** A faction whose own advantage takes it off the planet may also go to any foreign world, and home from one. */

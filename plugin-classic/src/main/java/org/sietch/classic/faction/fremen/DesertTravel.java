@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
@@ -15,6 +16,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Route;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.kernel.Lifetime;
+import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
@@ -36,11 +38,8 @@ public final class DesertTravel implements Feature {
         Power inStorm = rules.power("fremen.storm-arrival", "FRE-18").advanced().cancellable(Lifetime.TURN);
         inStorm.extend(
                         Shipping.ROUTES,
-                        (table, seat) -> List.of(route(
-                                "arrive-in-storm",
-                                Entry.Manner.SHIP_INTO_STORM,
-                                to -> Storm.covers(table, to),
-                                inStorm)))
+                        (table, seat) -> List.of(
+                                route("arrive-in-storm", Entry.Manner.SHIP_INTO_STORM, underStorm(table), inStorm)))
                 .on(Arrival.ARRIVED, Arrival.Reaction.TOLL, (game, arrived) -> {
                     if (arrived.seat().equals(inStorm.holder())
                             && arrived.entry().manner() == Entry.Manner.SHIP_INTO_STORM)
@@ -63,5 +62,12 @@ public final class DesertTravel implements Feature {
                 (land, to) -> homeRange.contains(to.territory()) && also.test(to),
                 power,
                 OptionalInt.empty());
+    }
+
+    /** A route is kept and shared, so it must not hold on to the table. */
+    private static Predicate<Location> underStorm(Table table) {
+        Board board = Board.of(table);
+        int storm = table.get(Storm.SECTOR).orElse(-1);
+        return to -> board.sector(to) == storm;
     }
 }

@@ -181,6 +181,10 @@ public final class Deployment {
                     || !route.reaches().test(land, spot.at)) continue;
             if (from == null && Homeworld.isHome(table, mind.seat(), land.territory())) continue;
             Territory origin = from == null ? null : from.at.territory();
+            // A plan that rests on a closed door would crowd out the rest. A lone order just gives way to the next.
+            if (mind.has(Skill.COMBINATION)
+                    && table.query(Forces.OBSTACLE, new Entry(mind.seat(), spot.at, route.manner(), origin))
+                            .isPresent()) continue;
             IntFunction<Fee> fee =
                     count -> table.query(Shipping.FEE, new Shipment(mind.seat(), route, origin, spot.at, count));
             landings.add(new Search.Landing(spot, prices(fee, halved)));

@@ -88,7 +88,7 @@ public final class DiscoveryHandbook implements Feature {
 
     /** Jacurutu Sietch is a stronghold, which a bot weighs by itself. */
     private static double holding(Table table, Find place) {
-        int turns = Math.min(3, Phases.LAST_TURN - table.turn());
+        int turns = Math.min(3, Phases.lastTurn(table) - table.turn());
         return switch (place) {
             case CISTERN -> 2 * turns;
             case ORGIZ_PROCESSING_STATION -> 1.5 * turns;

@@ -77,7 +77,8 @@ class CommandLineIT {
                 "simulate --profile classic --report nowhere/page.html | There is no folder",
                 "tune --level random --out weights | has no weights to tune",
                 "tune --level hard --out weights --rounds 0 | at least 1 round",
-                "tune --level hard --out weights --from nowhere | cannot be read"
+                "tune --level hard --out weights --profile , | at least one profile",
+                "tune --level hard --out weights --from nowhere | cannot be read: there is no such file"
             })
     void wrongUsageExitsWith2AndNamesTheCause(String arguments, String cause) throws IOException {
         run(arguments).wrongUsage(cause);

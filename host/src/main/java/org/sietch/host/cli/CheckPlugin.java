@@ -66,7 +66,7 @@ final class CheckPlugin implements Callable<Integer> {
                 throw new SetupException(jar + " is larger than " + (Jar.MAX_BYTES >> 20) + " MiB");
             return new Jar(Files.readAllBytes(jar));
         } catch (IOException e) {
-            throw new SetupException(jar + " cannot be read: " + e, e);
+            throw new SetupException(jar + " cannot be read: " + Reason.of(e), e);
         }
     }
 

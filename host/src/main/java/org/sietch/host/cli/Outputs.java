@@ -22,7 +22,7 @@ final class Outputs {
         try {
             Files.writeString(file, text);
         } catch (IOException e) {
-            throw new SetupException(file + " cannot be written: " + e.getMessage(), e);
+            throw new SetupException(file + " cannot be written: " + Reason.of(e), e);
         }
     }
 }

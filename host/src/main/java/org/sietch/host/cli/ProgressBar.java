@@ -21,9 +21,8 @@ final class ProgressBar implements AutoCloseable {
         this.total = total;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test
     static ProgressBar onTerminal(long total) {
-        return new ProgressBar(System.console() != null && isTerminal() ? System.err : null, total);
+        return new ProgressBar(isTerminal() ? System.err : null, total);
     }
 
     void show(int done) {
@@ -45,12 +44,13 @@ final class ProgressBar implements AutoCloseable {
     }
 
     /** A console says nothing of standard error, and from Java 22 there may be one without a terminal. Linux can tell. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test
     private static boolean isTerminal() {
         try {
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
             return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
         } catch (IOException | UnsupportedOperationException elsewhere) {
-            return true;
+            return System.console() != null;
         }
     }
 }

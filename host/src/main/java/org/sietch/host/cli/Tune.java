@@ -75,6 +75,7 @@ final class Tune implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (profiles.isEmpty()) throw new SetupException("--profile must name at least one profile");
         Outputs.requireWritable(out);
         Map<String, Double> start = from == null ? Map.of() : read(from);
         return installation.withLibrary(library -> tune(library, start));
@@ -123,7 +124,7 @@ final class Tune implements Callable<Integer> {
             lines.load(new StringReader(Files.readString(file)));
             lines.stringPropertyNames().forEach(name -> weights.put(name, number(name, lines.getProperty(name))));
         } catch (IOException | IllegalArgumentException e) {
-            throw new SetupException("The weights in " + file + " cannot be read: " + e, e);
+            throw new SetupException("The weights in " + file + " cannot be read: " + Reason.of(e), e);
         }
         return weights;
     }

@@ -75,7 +75,7 @@ final class Verify implements Callable<Integer> {
                 throw new SetupException(file + " is larger than " + MAX_MEBIBYTES + " MiB");
             return Files.readString(file);
         } catch (IOException e) {
-            throw new SetupException(file + " cannot be read: " + e, e);
+            throw new SetupException(file + " cannot be read: " + Reason.of(e), e);
         }
     }
 

@@ -2,6 +2,7 @@ package org.sietch.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sietch.bots.Seated.CLASSIC;
+import static org.sietch.bots.Seated.acts;
 import static org.sietch.bots.Seated.choices;
 import static org.sietch.bots.Seated.types;
 import static org.sietch.bots.Seated.values;
@@ -51,6 +52,31 @@ class EveryLevelTest {
         assertThat(told.chronicle(null)).contains("Bene Gesserit answers yes");
         assertThat(told.as(HARKONNEN).actions()).contains("truthtrance-fact");
         assertThat(types(level, told, HARKONNEN)).containsExactly("battle-plan");
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void itDoesNotLeadWithATraitorThatItWasShownOrThatHarkonnenMayCallForItsAlly(String level) {
+        Play shown = CLASSIC.basic(HARKONNEN, GUILD, FREMEN)
+                .bot(HARKONNEN)
+                .traitors(GUILD, "feyd-rautha")
+                .forces(HARKONNEN, 5, "carthag")
+                .forces(GUILD, 5, "carthag")
+                .fight()
+                .as(GUILD)
+                .sends("sell-secret", "target", HARKONNEN, "secret", "traitors/feyd-rautha", "asks", 0);
+        assertThat(acts(level, shown, HARKONNEN).type()).isEqualTo("accept-deal");
+        Play allied = CLASSIC.basic(FREMEN, GUILD, HARKONNEN)
+                .allied(GUILD, HARKONNEN)
+                .hand(FREMEN, "truthtrance")
+                .traitors(HARKONNEN, "stilgar")
+                .forces(FREMEN, 5, "carthag")
+                .forces(GUILD, 5, "carthag")
+                .fight();
+        allied.as(FREMEN).sends("truthtrance-fact", "target", HARKONNEN, "fact", "has-traitor", "subject", "stilgar");
+
+        assertThat(values(level, shown, HARKONNEN, "leader")).isNotEmpty().doesNotContain("feyd-rautha");
+        assertThat(values(level, allied, FREMEN, "leader")).isNotEmpty().doesNotContain("stilgar");
     }
 
     @ParameterizedTest

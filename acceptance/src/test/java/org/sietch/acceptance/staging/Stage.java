@@ -136,7 +136,12 @@ public final class Stage implements AutoCloseable {
     }
 
     public GameStore.Saved saved(String room) {
-        return read(store -> store.games().find(room).orElseThrow());
+        return read(store -> {
+            GameStore.Saved saved = store.games().find(room).orElseThrow();
+            // The lines are fetched on demand, and this store is about to close.
+            return new GameStore.Saved(
+                    saved.version(), saved.save(), saved.memo(), List.copyOf(saved.lines()), saved.jars());
+        });
     }
 
     /** Only while the server is down. */

@@ -3,8 +3,6 @@ package org.sietch.api.cards;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import org.sietch.kernel.Fact;
-import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -24,9 +22,6 @@ public record FactQuestion(
         implements Named {
     /** The questions of this game. */
     public static final Registry<FactQuestion> ALL = Registry.of("fact question", FactQuestion::id);
-
-    /** Set once any such question has been answered, so that a bot knows whether the chronicle holds one. */
-    public static final Fact<Boolean> ANSWERED = Fact.flag("fact-answered", Lifetime.GAME);
 
     /** Finds the true answer. The subject is an id, or empty. */
     @FunctionalInterface

@@ -8,11 +8,11 @@ import org.sietch.api.battle.Lineup;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
-import org.sietch.api.cards.FactQuestion;
 import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.Leader;
+import org.sietch.api.turn.Alliances;
 import org.sietch.bots.judgement.Hand;
 import org.sietch.bots.judgement.Might;
 import org.sietch.bots.judgement.Mind;
@@ -20,6 +20,7 @@ import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.memory.Loyalty;
 import org.sietch.bots.memory.Recent;
+import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 
@@ -30,18 +31,26 @@ public final class Tactics {
     /** Outweighs any blur, so that a known traitor leads only when nobody else can. */
     static final double FOLLY = 100;
 
+    private static final Seat CALLS_FOR_ALLY = new Seat("harkonnen");
+
     private final Mind mind;
     private final Table table;
     private final Side side;
     private final Loyalty loyalty;
 
+    /** The traitors of an ally who may call them for the other side, or else that side's own again. */
+    private final Loyalty patron;
+
     Tactics(Mind mind, Side side) {
         this.mind = mind;
         this.side = side;
         table = mind.table();
-        // A level that does not count needs the chronicle only for what Truthtrance has told everyone.
-        boolean reads = mind.has(Skill.COUNTING) || table.is(FactQuestion.ANSWERED);
-        loyalty = new Loyalty(table, mind.seat(), side.opponent().seat(), reads ? mind.chronicle() : List.of());
+        Seat foe = side.opponent().seat();
+        loyalty = new Loyalty(table, mind.seat(), foe, mind.chronicle());
+        patron = Alliances.allyOf(table, foe)
+                .filter(CALLS_FOR_ALLY::equals)
+                .map(ally -> new Loyalty(table, mind.seat(), ally, mind.chronicle()))
+                .orElse(loyalty);
     }
 
     public static Plan plan(Mind mind, Side side) {
@@ -119,7 +128,8 @@ public final class Tactics {
         Leader leader = lineup.disc(table).orElse(null);
         // A leader with a companion cannot turn traitor.
         if (leader == null || lineup.companion() != null) return new Duel.Kit(arms, certain, atRisk, 0);
-        if (loyalty.isTraitor(leader)) return new Duel.Kit(arms, certain - FOLLY, atRisk, 1);
+        if (loyalty.isTraitor(leader) || patron.isTraitor(leader))
+            return new Duel.Kit(arms, certain - FOLLY, atRisk, 1);
         return new Duel.Kit(arms, certain, atRisk, mind.has(Skill.COUNTING) ? betrayal(leader) : 0);
     }
 

@@ -137,7 +137,6 @@ final class FactQuestions implements Question {
                         wordings.stream()
                                 .reduce((one, other) -> Text.of(any ? "truth.or" : "truth.and", one, other))
                                 .orElseThrow()));
-        game.set(FactQuestion.ANSWERED, true);
         Question.answer(game, target, any ? truths.contains(true) : !truths.contains(false));
         return true;
     }

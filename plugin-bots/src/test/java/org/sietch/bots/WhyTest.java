@@ -2,6 +2,7 @@ package org.sietch.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.sietch.bots.AuditedGamesTest.LIBRARY;
 import static org.sietch.testkit.scenario.Factions.EMPEROR;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 
@@ -19,11 +20,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.sietch.api.turn.Phases;
-import org.sietch.choam.ChoamPlugin;
-import org.sietch.classic.ClassicPlugin;
-import org.sietch.ecaz.EcazPlugin;
-import org.sietch.homeworlds.HomeworldsPlugin;
-import org.sietch.ixians.IxiansPlugin;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -41,28 +37,11 @@ import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.OneOf;
 import org.sietch.kernel.prompt.Option;
 import org.sietch.kernel.prompt.Refusal;
-import org.sietch.moritani.MoritaniPlugin;
-import org.sietch.nexus.NexusPlugin;
-import org.sietch.richese.RichesePlugin;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.sim.RandomBot;
-import org.sietch.tleilaxu.TleilaxuPlugin;
-import org.sietch.variants.VariantsPlugin;
 
 /** Whatever the table shows of a choice, a price, a refusal or a result leads to a rule in the reference. */
 class WhyTest {
-    private static final Library LIBRARY = Library.of(
-            new ClassicPlugin(),
-            new RichesePlugin(),
-            new ChoamPlugin(),
-            new NexusPlugin(),
-            new HomeworldsPlugin(),
-            new IxiansPlugin(),
-            new TleilaxuPlugin(),
-            new EcazPlugin(),
-            new MoritaniPlugin(),
-            new VariantsPlugin(),
-            new BotsPlugin());
     private static final Pattern CITATION = Pattern.compile("\\[([A-Z][A-Z0-9]*-\\d+)]");
     private static final Pattern RULE = Pattern.compile("\\*\\*([A-Z][A-Z0-9]*-\\d+)\\*\\*");
     private static final int GAMES = 12;

@@ -1,6 +1,5 @@
 package org.sietch.kernel;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -30,23 +29,23 @@ public interface Game extends Table {
     /** Fired when a phase ends, with its id. */
     Event<String> PHASE_ENDS = Event.named("phase-ends");
 
-    /** Fired before the game waits, until nothing changes any more. Reactions must not ask anything. */
-    Event<String> SETTLE = Event.named("settle");
+    /** Fired before the game waits, until nothing changes any more. Carries the turn. Reactions must not ask anything. */
+    Event<Integer> SETTLE = Event.named("settle");
 
     /**
      * Fired after {@link #SETTLE} wherever an any-time action could come, and when a phase is over. Reactions may ask
      * for a decision that has fallen due, and whether they do must be public.
      */
-    Event<String> INTERRUPT = Event.named("interrupt");
+    Event<Integer> INTERRUPT = Event.named("interrupt");
 
     /** Guards of this event may cancel one use of a cancellable power. */
     Event<PowerUse> POWER_USE = Event.named("power-use");
 
-    /** What a seat may do unasked while the game waits for a decision. The context is the phase. */
-    Offer<String> ANYTIME = Offer.named("anytime");
+    /** What a seat may do unasked while the game waits for a decision. The context is the turn. */
+    Offer<Integer> ANYTIME = Offer.named("anytime");
 
     /** Any-time actions that are open only during a question marked with {@link #atRest}. */
-    Offer<String> AT_REST = Offer.named("at-rest");
+    Offer<Integer> AT_REST = Offer.named("at-rest");
 
     /** The rare any-time actions that a rule allows inside a window. */
     Offer<Window> INSIDE_WINDOW = Offer.named("inside-window");
@@ -87,9 +86,7 @@ public interface Game extends Table {
     }
 
     default <T> void append(Fact<List<T>> fact, T item, Audience audience) {
-        List<T> items = new ArrayList<>(list(fact));
-        items.add(item);
-        set(fact, List.copyOf(items), audience);
+        set(fact, Few.from(list(fact)).with(item), audience);
     }
 
     void clear(Fact<?> fact);

@@ -1,7 +1,6 @@
 package org.sietch.kernel;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +16,11 @@ public record Setup(
         List<String> modules,
         Pace pace,
         @Nullable Integer turnLimit) {
+    public Setup {
+        players = Few.from(players);
+        modules = Few.from(modules);
+    }
+
     /** A game of the rules' own length. */
     public Setup(String profile, Band band, List<Player> players, List<String> modules, Pace pace) {
         this(profile, band, players, modules, pace, null);
@@ -54,9 +58,7 @@ public record Setup(
     }
 
     public List<Seat> seats() {
-        Seat[] seats = new Seat[players.size()];
-        for (int i = 0; i < seats.length; i++) seats[i] = players.get(i).seat();
-        return Arrays.asList(seats);
+        return Few.from(players).map(Player::seat);
     }
 
     public boolean isBot(Seat seat) {

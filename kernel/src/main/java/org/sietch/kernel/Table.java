@@ -34,8 +34,8 @@ public interface Table {
     /** How much of a counted good lies in a place. */
     int count(Place place, String good);
 
-    /** Every place that holds some of a good, in a fixed order. */
-    Map<Place, Integer> holdings(String good);
+    /** The places of a kind that are open to the reader and hold some of a good, in a fixed order. */
+    Map<Place, Integer> holdings(String good, String kind);
 
     /** The pieces in a place whose faces are known, top first. */
     List<Piece> pieces(Place place);
@@ -61,7 +61,8 @@ public interface Table {
     }
 
     default <T> List<T> list(Fact<List<T>> fact) {
-        return get(fact).orElse(List.of());
+        Optional<List<T>> items = get(fact);
+        return items.isEmpty() ? Few.of() : Few.from(items.get());
     }
 
     <C, V> V query(Query<C, V> query, C context);

@@ -1,7 +1,6 @@
 package org.sietch.kernel;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
@@ -19,19 +18,17 @@ public record Text(
     public static final String LIST = "list";
 
     public Text {
-        args = args == null ? List.of() : args;
+        args = args == null ? Few.of() : args;
     }
 
     /** The template {@code key} of a bundle's texts. Arguments are texts, named things, integers or collections. */
     public static Text of(String key, Object... args) {
-        Text[] texts = new Text[args.length];
-        for (int i = 0; i < texts.length; i++) texts[i] = from(args[i]);
-        return new Text(TEMPLATE, key, List.of(texts));
+        return new Text(TEMPLATE, key, args.length == 0 ? Few.of() : Few.times(args.length, i -> from(args[i])));
     }
 
     /** A thing whose name is the text {@code kind.id}. */
     public static Text ref(String kind, String id) {
-        return new Text(kind, id, List.of());
+        return new Text(kind, id, Few.of());
     }
 
     public static Text number(String digits) {
@@ -45,15 +42,11 @@ public record Text(
 
     public static Text from(Object value) {
         if (value instanceof Text text) return text;
-        if (value instanceof Named named) return named.text();
         if (value instanceof Integer number) return number(number.toString());
-        if (value instanceof Collection<?> items) return new Text(LIST, "", all(items));
+        if (value instanceof Seat seat) return seat.text();
+        if (value instanceof Named named) return named.text();
+        if (value instanceof Collection<?> items)
+            return new Text(LIST, "", Few.from(items).map(Text::from));
         throw new IllegalArgumentException("A text cannot mention " + value);
-    }
-
-    private static List<Text> all(Collection<?> values) {
-        List<Text> texts = new ArrayList<>(values.size());
-        for (Object value : values) texts.add(from(value));
-        return texts;
     }
 }

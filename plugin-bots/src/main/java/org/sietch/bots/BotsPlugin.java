@@ -17,8 +17,7 @@ public final class BotsPlugin implements Plugin {
 
     @Override
     public void describe(Contents contents) {
-        Playbook playbook = new Playbook();
         Charts charts = new Charts();
-        Level.all().forEach(level -> contents.bot(level.id(), new Strategist(level, playbook, charts)));
+        Level.all().forEach(level -> contents.bot(level.id(), new Strategist(level, new Playbook(level), charts)));
     }
 }

@@ -5,6 +5,7 @@ import static org.sietch.bots.Seated.CLASSIC;
 import static org.sietch.bots.Seated.acts;
 import static org.sietch.bots.Seated.types;
 import static org.sietch.bots.Seated.values;
+import static org.sietch.testkit.scenario.Factions.ATREIDES;
 import static org.sietch.testkit.scenario.Factions.FREMEN;
 import static org.sietch.testkit.scenario.Factions.GUILD;
 import static org.sietch.testkit.scenario.Factions.HARKONNEN;
@@ -46,6 +47,42 @@ class BargainingTest {
     void outsideABattleASecretIsWelcomeOnlyAsAGift(String level) {
         assertThat(types(level, offered(table().at("charity"), 0), HARKONNEN)).containsExactly("accept-deal");
         assertThat(types(level, offered(table().at("charity"), 1), HARKONNEN)).containsExactly("drop-deal-offer");
+    }
+
+    /** The Atreides see the card, and open the bidding. */
+    private static Play auctionOf(String card) {
+        return CLASSIC.basic(ATREIDES, GUILD, FREMEN)
+                .bot(ATREIDES)
+                .bot(GUILD)
+                .spice(GUILD, 20)
+                .deck(card)
+                .at("bidding")
+                .passWindows();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hard", "expert"})
+    void anUpperLevelSellsALookAtACardThatItDoesNotWantOnce(String level) {
+        Play play = auctionOf("baliset");
+
+        assertThat(types(level, auctionOf("crysknife"), ATREIDES)).containsExactly("bid");
+        assertThat(types("normal", play, ATREIDES)).doesNotContain("sell-secret");
+        assertThat(acts(level, play, ATREIDES).fields())
+                .containsEntry("target", GUILD)
+                .containsEntry("asks", 1);
+        assertThat(types(level, play, ATREIDES)).doesNotContain("sell-secret", "drop-deal-offer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hard", "expert"})
+    void itBuysALookAndThenLetsJunkGo(String level) {
+        Play play = auctionOf("baliset");
+        acts(level, play, ATREIDES);
+
+        assertThat(acts(level, play, GUILD).type()).isEqualTo("accept-deal");
+        assertThat(types(level, play.as(ATREIDES).bids(1), GUILD)).containsExactly("pass");
+        assertThat(types(level, auctionOf("baliset").as(ATREIDES).bids(1), GUILD))
+                .containsExactly("bid");
     }
 
     @Test

@@ -10,7 +10,10 @@ import static org.sietch.bots.Seated.values;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sietch.testkit.scenario.Covers;
 import org.sietch.testkit.scenario.Play;
 import org.sietch.testkit.scenario.Scenario;
@@ -48,18 +51,22 @@ class FightingTest {
                         plan.fields().containsValue("lasgun") && plan.fields().containsValue("shield"));
     }
 
-    @Test
-    void itPicksTheDefenseAgainstTheWeaponThatItForesaw() {
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
+    void itPicksTheDefenseAgainstTheWeaponThatItForesaw(String level) {
         Function<String, List<Object>> defenseAgainst = weapon -> {
             Play play = begun(inCarthag("atreides", 6, "guild", 6)
                     .hand("atreides", "shield", "snooper")
                     .hand("guild", weapon));
             assertThat(acts(play, "atreides").fields()).containsEntry("element", "weapon");
-            return values(play.passWindows().as("guild").sends("commit", "commitment", weapon), "atreides", "defense");
+            return values(
+                    level, play.passWindows().as("guild").sends("commit", "commitment", weapon), "atreides", "defense");
         };
 
-        assertThat(defenseAgainst.apply("chaumas")).containsExactly("snooper");
-        assertThat(defenseAgainst.apply("crysknife")).containsExactly("shield");
+        // A level that makes one guess may think the battle lost, and keep its card.
+        Predicate<Object> counts = card -> !card.equals("none") || level.equals("hard") || level.equals("expert");
+        assertThat(defenseAgainst.apply("chaumas")).filteredOn(counts).containsExactly("snooper");
+        assertThat(defenseAgainst.apply("crysknife")).filteredOn(counts).containsExactly("shield");
     }
 
     @Test
@@ -90,9 +97,10 @@ class FightingTest {
         assertThat(types(play, "fremen")).containsExactly("pass");
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard", "expert"})
     @Covers("SECRET-17")
-    void itsPlanDoesNotDependOnTheOtherSidesSecrets() {
+    void itsPlanDoesNotDependOnTheOtherSidesSecrets(String level) {
         Play armed = begun(inCarthag("emperor", 7, "guild", 6)
                 .hand("emperor", "chaumas", "stunner", "shield")
                 .hand("guild", "snooper", "lasgun")
@@ -106,6 +114,6 @@ class FightingTest {
         armed.as("guild").plans(5, "staban-tuek", "weapon", "lasgun");
         bluffing.as("guild").plans(0, "esmar-tuek");
 
-        assertThat(choices(armed, "emperor")).isEqualTo(choices(bluffing, "emperor"));
+        assertThat(choices(level, armed, "emperor")).isEqualTo(choices(level, bluffing, "emperor"));
     }
 }

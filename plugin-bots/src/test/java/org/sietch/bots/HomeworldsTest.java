@@ -210,7 +210,7 @@ class HomeworldsTest {
 
     private static int reservesAfterShipping(Scenario scenario, String faction) {
         var game = scenario.at("shipment");
-        assertThat(acts(game, faction).type()).isEqualTo("ship");
+        assertThat(acts(Seated.HARD_AT_BEST, game, faction).type()).isEqualTo("ship");
         return Forces.inReserve(game.table(), new Seat(faction));
     }
 

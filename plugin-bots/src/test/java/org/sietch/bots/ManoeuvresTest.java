@@ -35,14 +35,14 @@ class ManoeuvresTest {
     }
 
     @Test
-    void itAttacksARivalThatIsAboutToWinRatherThanTakeAnEmptyStronghold() {
+    void anUpperLevelAttacksARivalThatIsAboutToWinRatherThanTakeAnEmptyStronghold() {
         Play play = CLASSIC.basic("emperor", "harkonnen", "atreides")
                 .forces("harkonnen", 8, "carthag")
                 .forces("harkonnen", 8, "arrakeen")
                 .forces("harkonnen", 3, "sietch-tabr")
                 .at("shipment");
 
-        assertThat(values(play, "emperor", "to")).containsExactly("sietch-tabr:14");
+        assertThat(values(Seated.HARD_AT_BEST, play, "emperor", "to")).containsExactly("sietch-tabr:14");
     }
 
     @Test

@@ -71,6 +71,23 @@ class TimingTest {
         assertThat(leftAfter.apply(EMPEROR)).isEqualTo(3);
     }
 
+    /** One intruder in Habbanya Sietch is all that keeps the Fremen from their own victory. */
+    @ParameterizedTest
+    @ValueSource(strings = {Seated.HARD_AT_BEST, "expert"})
+    void onTheLastTurnTheFremenClearTheirSietches(String level) {
+        Function<String, Double> attack = intruded -> Seated.mind(
+                        level,
+                        CLASSIC.basic(FREMEN, EMPEROR, GUILD)
+                                .turn(10)
+                                .forces(EMPEROR, 1, "habbanya-sietch")
+                                .forces(EMPEROR, 1, intruded)
+                                .at("shipment"),
+                        FREMEN)
+                .shipmentWorth(Location.of("habbanya-sietch:17"), 8, 0);
+
+        assertThat(attack.apply("arrakeen")).isGreaterThan(attack.apply("tueks-sietch") + 10);
+    }
+
     @Test
     void theSistersLetTheVictoryThatTheyForetoldHappen() {
         IntFunction<Integer> leftIfForetoldFor = turn -> {

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -40,8 +39,9 @@ import org.sietch.testkit.scenario.Covers;
  * shows that seat a difference, its bot must choose alike in both.
  */
 class TwinChoiceTest {
-    private static final List<String> PHASES = List.of(Phases.BLOW, Phases.BIDDING, Phases.SHIPMENT, Phases.BATTLE);
-    private static final List<Checkpoint> POSITIONS = Stream.of(played("classic", 1), played("open", 2))
+
+    private static final List<Checkpoint> POSITIONS = Stream.of(
+                    played("classic", 1), played("open", 2), played("open", 3), played("open", 4))
             .flatMap(List::stream)
             .toList();
 
@@ -131,7 +131,7 @@ class TwinChoiceTest {
             @Override
             public void beforePhase(Supplier<Checkpoint> checkpoint) {
                 Checkpoint position = checkpoint.get();
-                if (PHASES.contains(position.phase()) && position.turn() <= 5) positions.add(position);
+                if (position.turn() >= 1 && position.turn() <= 5) positions.add(position);
             }
         });
         return positions;

@@ -6,6 +6,7 @@ import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -22,17 +23,16 @@ public final class Ecaz {
     /** The territories of the map in which both Ecaz and its ally have forces that occupy. */
     public static List<Territory> shared(Table table) {
         return ally(table)
-                .map(ally -> Forces.territories(table, SEAT).stream()
-                        .filter(territory -> Forces.occupies(table, ally, territory))
-                        .toList())
-                .orElse(List.of());
+                .map(ally -> Few.from(Forces.territories(table, SEAT))
+                        .filter(territory -> Forces.occupies(table, ally, territory)))
+                .orElse(Few.of());
     }
 
     /** The strongholds among them that no third faction contests. */
     public static long sharedStrongholds(Table table) {
-        return shared(table).stream()
+        return Few.from(shared(table))
                 .filter(territory -> Board.of(table).land(territory).stronghold()
                         && Forces.controller(table, territory).isPresent())
-                .count();
+                .size();
     }
 }

@@ -6,6 +6,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -16,12 +17,12 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
 
     /** The aggressor first. */
     public List<Seat> seats() {
-        return List.of(aggressor, defender);
+        return Few.of(aggressor, defender);
     }
 
     /** Both sides, the aggressor's first. */
     public List<Side> sides() {
-        return List.of(side(aggressor), side(defender));
+        return Few.of(side(aggressor), side(defender));
     }
 
     /** The side of one of its two seats. */
@@ -32,22 +33,20 @@ public record Battle(Territory territory, Seat aggressor, Seat defender) {
     /** Whether a seat's forces would take part if this battle were fought now. It need not be seated. */
     public boolean wouldInvolve(Table table, Seat seat) {
         return seats().contains(seat)
-                || (seats().stream().anyMatch(other -> Forces.coexist(table, seat, other))
+                || (Few.from(seats()).anyMatch(other -> Forces.coexist(table, seat, other))
                         && Forces.occupies(table, seat, territory));
     }
 
     /** The side of a seat or of its ally, if either is fighting. */
     public Optional<Side> friendOf(Table table, Seat seat) {
-        return Alliances.side(table, seat).stream()
-                .filter(seats()::contains)
-                .findFirst()
-                .map(this::side);
+        return Few.from(Alliances.side(table, seat)).first(seats()::contains).map(this::side);
     }
 
     /** A seat's side in the current battle, if it is fighting. */
     public static Optional<Side> sideOf(Table table, Seat seat) {
-        return table.get(CURRENT)
-                .filter(battle -> battle.seats().contains(seat))
-                .map(battle -> battle.side(seat));
+        Battle battle = table.get(CURRENT).orElse(null);
+        return battle != null && (battle.aggressor.equals(seat) || battle.defender.equals(seat))
+                ? Optional.of(battle.side(seat))
+                : Optional.empty();
     }
 }

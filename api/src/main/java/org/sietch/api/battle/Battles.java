@@ -14,6 +14,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Payment;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -164,10 +165,10 @@ public interface Battles {
     }
 
     /** The forces that a side may dial, and what each is worth. */
-    Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, List.of());
+    Query<Side, List<Troop>> TROOPS = Query.about("troops", Worth.class, Side::seat, Few.of());
 
     /** Leaders that may join the side's leader in its plan. */
-    Query<Side, List<Piece>> COMPANIONS = Query.about("companions", Side::seat, List.of());
+    Query<Side, List<Piece>> COMPANIONS = Query.about("companions", Side::seat, Few.of());
 
     /** A card that is no weapon, defense or worthless card, and the slot it would fill behind a leader. */
     record Filler(Side side, Piece leader, Plan.Element slot, Card card) {}
@@ -179,9 +180,9 @@ public interface Battles {
     /** A lineup that a side might seal. */
     record Fielding(Side side, Lineup lineup) {}
 
-    /** How many forces a side must leave undialed. */
-    Query<Fielding, Integer> WITHHELD =
-            Query.about("withheld", fielding -> fielding.side().seat(), 0);
+    /** How many forces a side must leave undialed for a card that only fills a slot. */
+    Query<Filler, Integer> WITHHELD =
+            Query.about("withheld", filler -> filler.side().seat(), 0);
 
     /** The most spice that a plan may add as its {@link Plan#boost}. */
     Query<Fielding, Integer> BOOST_LIMIT =
@@ -191,19 +192,22 @@ public interface Battles {
     Query<Side, Integer> SUBSIDY = Query.about("subsidy", Side::seat, 0);
 
     /** The payments that the support a side has paid is divided into. Their totals must be public. */
-    Query<Side, List<Payment>> PAYOUTS = Query.about("support-payouts", Side::seat, List.of());
+    Query<Side, List<Payment>> PAYOUTS = Query.about("support-payouts", Side::seat, Few.of());
 
     /** The limits on what a side may seal. */
-    Query<Side, List<PlanRule>> PLAN_RULES = Query.about("plan-rules", Side::seat, List.of());
+    Query<Side, List<PlanRule>> PLAN_RULES = Query.about("plan-rules", Side::seat, Few.of());
 
     /** What a side should know while it plans. */
-    Query<Side, List<Text>> PLAN_NOTES = Query.about("plan-notes", Side::seat, List.of());
+    Query<Side, List<Text>> PLAN_NOTES = Query.about("plan-notes", Side::seat, Few.of());
 
     /** The elements of a side's plan that foresight may learn. Public facts only. */
-    Query<Side, List<Plan.Element>> ASKABLE = Query.about("askable", Side::seat, List.of(Plan.Element.values()));
+    Query<Side, List<Plan.Element>> ASKABLE = Query.about("askable", Side::seat, Few.of(Plan.Element.values()));
+
+    /** The other seats whose traitors may be called on behalf of this side. Public facts only. */
+    Query<Side, List<Seat>> BACKERS = Query.about("traitor-backers", Side::seat, Few.of());
 
     /** Who is asked whether they call, on behalf of this side, the opposing leader as a traitor. Public facts only. */
-    Query<Side, List<Seat>> CALLERS = Query.about("traitor-callers", Side::seat, List.of());
+    Query<Side, List<Seat>> CALLERS = Query.about("traitor-callers", Side::seat, Few.of());
 
     /** What else a seat may do while it is asked about a traitor. It is then asked again. */
     Offer<Side> BEFORE_CALLING = Offer.named("before-calling");
@@ -226,7 +230,7 @@ public interface Battles {
             .kept();
 
     /** The attacks that a side's leader is safe from. */
-    Query<Side, List<String>> WARDS = Query.about("wards", Side::seat, List.of());
+    Query<Side, List<String>> WARDS = Query.about("wards", Side::seat, Few.of());
 
     /** The dial of a revealed plan with all that is added to it, in half points. */
     Query<Side, Integer> DIALED =
@@ -273,7 +277,7 @@ public interface Battles {
     Query<Side, Boolean> WINS_TIES = Query.about("wins-ties", Side::seat, false);
 
     /** The different sets of forces that match a side's dial, among which a winner chooses its losses. */
-    Query<Side, List<Map<ForceKind, Integer>>> ALLOCATIONS = Query.about("allocations", Side::seat, List.of());
+    Query<Side, List<Map<ForceKind, Integer>>> ALLOCATIONS = Query.about("allocations", Side::seat, Few.of());
 
     /** The implementation in this game. */
     static Battles of(Table table) {
@@ -282,11 +286,10 @@ public interface Battles {
 
     /** The sides that strike with such a card. One that only copies it comes first, since it chooses first. */
     static List<Side> strikingWith(Table table, Battle battle, Predicate<Card> test) {
-        return battle.sides().stream()
+        return Few.from(battle.sides())
                 .filter(side -> table.query(WEAPON, side).filter(test).isPresent())
                 .sorted(Comparator.comparing(side ->
-                        Plan.of(table, side).lineup().arms(table).filter(test).isPresent()))
-                .toList();
+                        Plan.of(table, side).lineup().arms(table).filter(test).isPresent()));
     }
 
     /** A hand without the cards that its seat played in this battle. How many there are is public. */
@@ -298,9 +301,8 @@ public interface Battles {
 
     /** The cards of its plan that a side may keep, or could have kept as a winner. */
     static List<Piece> keepable(Table table, Side side) {
-        return Plan.of(table, side).lineup().cards().stream()
-                .filter(card -> table.query(MAY_KEEP, new Holding(side.seat(), card)))
-                .toList();
+        return Few.from(Plan.of(table, side).lineup().cards())
+                .filter(card -> table.query(MAY_KEEP, new Holding(side.seat(), card)));
     }
 
     /** Adds the field by which a loser names one of those cards, for {@link #keep}. */

@@ -1,13 +1,12 @@
 package org.sietch.api.battle;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 
@@ -26,16 +25,12 @@ public record Lineup(
 
     /** Whatever fills its slots. */
     public List<Piece> pieces() {
-        List<Piece> pieces = new ArrayList<>(4);
-        for (Piece piece : Arrays.asList(leader, companion, weapon, defense)) {
-            if (piece != null) pieces.add(piece);
-        }
-        return pieces;
+        return Few.present(leader, companion, weapon, defense);
     }
 
     /** Its treachery cards. */
     public List<Piece> cards() {
-        return pieces().stream().filter(piece -> piece.type().equals(Card.TYPE)).toList();
+        return Few.from(pieces()).filter(piece -> piece.type().equals(Card.TYPE));
     }
 
     /** Its leader, unless that slot is empty or holds a card. */
@@ -57,6 +52,6 @@ public record Lineup(
 
     /** Whether any of its cards passes a test. */
     public boolean has(Table table, Predicate<Card> test) {
-        return cards().stream().anyMatch(card -> test.test(Card.of(table, card)));
+        return Few.from(cards()).anyMatch(card -> test.test(Card.of(table, card)));
     }
 }

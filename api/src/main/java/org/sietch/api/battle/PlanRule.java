@@ -9,6 +9,9 @@ import java.util.function.Predicate;
  * @param able the limit is also skipped if no lineup passes this test
  */
 public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial, Predicate<Lineup> able) {
+    /** The {@link #dial} test of a limit on pieces alone. */
+    static final Predicate<Dial> ANY_DIAL = any -> true;
+
     /** From strongest to weakest. */
     public enum Rank {
         /** An element already committed. */
@@ -25,7 +28,7 @@ public record PlanRule(Rank rank, Predicate<Lineup> lineup, Predicate<Dial> dial
 
     /** A limit on pieces alone. */
     public static PlanRule onLineup(Rank rank, Predicate<Lineup> test) {
-        return new PlanRule(rank, test, any -> true, any -> true);
+        return new PlanRule(rank, test, ANY_DIAL, any -> true);
     }
 
     /** A limit on numbers alone. */

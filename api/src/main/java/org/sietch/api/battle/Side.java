@@ -5,6 +5,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -26,15 +27,13 @@ public record Side(Battle battle, Seat seat) implements Named {
     /** The seats whose forces fight on this side, its own first. It holds until the battle is over. */
     public List<Seat> members(Table table) {
         return table.get(JOINT.about(seat))
-                .map(joint -> List.of(seat, joint.partner()))
-                .orElse(List.of(seat));
+                .map(joint -> Few.of(seat, joint.partner()))
+                .orElse(Few.of(seat));
     }
 
     /** What its members now have in the territory. */
     public List<Stack> forces(Table table) {
-        return members(table).stream()
-                .flatMap(member -> Forces.in(table, member, territory()).stream())
-                .toList();
+        return Few.from(members(table)).flatMap(member -> Few.from(Forces.in(table, member, territory())));
     }
 
     /** This side with another seat in the place of its own, so that a query meets that seat's powers. */

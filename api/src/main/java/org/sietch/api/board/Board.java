@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
@@ -15,7 +16,7 @@ public interface Board {
     Fact<Integer> CIRCLE = Fact.of("circle", Integer.class, Lifetime.GAME);
 
     /** The lands that bundles add to the printed ones, on the map or off it. The context is the turn. */
-    Query<Integer, List<Land>> ANNEXES = Query.named("annexes", List.of());
+    Query<Integer, List<Land>> ANNEXES = Query.named("annexes", Few.of());
 
     /** Whether an annex changes its anchor, so that nothing may be planted in it. */
     Query<Territory, Boolean> ROAMS = Query.named("roams", false);
@@ -37,6 +38,9 @@ public interface Board {
 
     /** Those on the map. */
     List<Land> lands();
+
+    /** Those of them that count toward victory. */
+    List<Land> strongholds();
 
     /** The lands that bundles have added, on the map or off it. */
     List<Land> annexes();
@@ -70,7 +74,7 @@ public interface Board {
         List<Location> row = land(one.territory()).locations();
         int first = row.indexOf(one);
         int second = row.indexOf(other);
-        return row.subList(Math.min(first, second), Math.max(first, second) + 1).stream()
+        return Few.from(row.subList(Math.min(first, second), Math.max(first, second) + 1))
                 .anyMatch(location -> sector(location) == storm);
     }
 
@@ -82,9 +86,6 @@ public interface Board {
 
     /** Those of one terrain on the map. */
     default List<Territory> territories(Land.Terrain terrain) {
-        return lands().stream()
-                .filter(land -> land.terrain() == terrain)
-                .map(Land::territory)
-                .toList();
+        return Few.from(lands()).filter(land -> land.terrain() == terrain).map(Land::territory);
     }
 }

@@ -2,6 +2,7 @@ package org.sietch.api.board;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 
 /**
  * What one territory is like. Most are printed on the map; bundles add others through {@link Board#ANNEXES}.
@@ -37,7 +38,7 @@ public record Land(
 
     /** A sheltered territory with one location, whose id is its own. */
     public static Land annex(Territory territory, Terrain terrain, @Nullable Location anchor) {
-        return new Land(territory, terrain, List.of(Location.of(territory.id())), true, 0, false, anchor);
+        return new Land(territory, terrain, Few.of(Location.whole(territory)), true, 0, false, anchor);
     }
 
     /** Whether it counts toward victory. */

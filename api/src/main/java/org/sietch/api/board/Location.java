@@ -19,17 +19,24 @@ public final class Location implements Named {
     private final Territory territory;
     private final int sector;
 
-    private Location(String id) {
-        int colon = id.indexOf(':');
+    private Location(String id, Territory territory, int sector) {
         place = new Place(PLACE, id);
-        territory = new Territory(colon < 0 ? id : id.substring(0, colon));
-        sector = colon < 0 ? NO_SECTOR : Integer.parseInt(id, colon + 1, id.length(), 10);
+        this.territory = territory;
+        this.sector = sector;
     }
 
     /** The location with an id such as {@code carthag:11}, or {@code polar-sink} for one in no sector. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Location of(String id) {
-        return new Location(id);
+        int colon = id.indexOf(':');
+        if (colon < 0) return whole(new Territory(id));
+        return new Location(
+                id, new Territory(id.substring(0, colon)), Integer.parseInt(id, colon + 1, id.length(), 10));
+    }
+
+    /** The one location of a territory that lies in no sector. */
+    public static Location whole(Territory territory) {
+        return new Location(territory.id(), territory, NO_SECTOR);
     }
 
     @JsonValue
@@ -65,7 +72,7 @@ public final class Location implements Named {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Location location && id().equals(location.id());
+        return other instanceof Location location && sector == location.sector && territory.equals(location.territory);
     }
 
     @Override

@@ -1,12 +1,12 @@
 package org.sietch.api.bots;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.prompt.Amount;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Draft;
@@ -47,18 +47,15 @@ public final class Filling {
 
     /** The open options of the next field; none if it is no choice among options. */
     public static List<Option<?>> options(Draft draft) {
-        if (draft.complete()) return List.of();
-        if (draft.choice() instanceof OneOf<?> one) return List.copyOf(one.open());
-        if (!(draft.choice() instanceof SomeOf<?> some)) return List.of();
-        return some.options().stream()
-                .filter(Option::open)
-                .<Option<?>>map(option -> option)
-                .toList();
+        if (draft.complete()) return Few.of();
+        if (draft.choice() instanceof OneOf<?> one) return Few.from(one.open());
+        if (!(draft.choice() instanceof SomeOf<?> some)) return Few.of();
+        return Few.<Option<?>>from(some.options()).filter(Option::open);
     }
 
     /** The first of the open options with the highest score. */
     public static Optional<Option<?>> best(Draft draft, ToDoubleFunction<Option<?>> score) {
-        return options(draft).stream().max(Comparator.comparingDouble(score));
+        return Few.from(options(draft)).best(score);
     }
 
     /** Fills a number field with the allowed number nearest to this one. */

@@ -1,6 +1,7 @@
 package org.sietch.api.bots;
 
 import java.util.function.BiPredicate;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.hook.Registry;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.SeatView;
@@ -15,6 +16,6 @@ public record Manners(String id, BiPredicate<SeatView, Draft> allow) {
 
     /** Whether a bot may send a complete draft. */
     public static boolean allAllow(SeatView view, Draft draft) {
-        return view.table().all(ALL).stream().allMatch(manners -> manners.allow.test(view, draft));
+        return Few.from(view.table().all(ALL)).allMatch(manners -> manners.allow.test(view, draft));
     }
 }

@@ -1,8 +1,10 @@
 package org.sietch.api.bots;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
 
@@ -23,10 +25,22 @@ public record Suggestion(Draft draft, double worth) {
         return suggestions.reduce((one, other) -> other.worth > one.worth ? other : one);
     }
 
+    /** The same for a list. */
+    public static Optional<Suggestion> best(List<Suggestion> suggestions) {
+        return Few.from(suggestions).best(Suggestion::worth);
+    }
+
     /** Fills the next field with the open option that is worth most. */
     public static Optional<Suggestion> bestOption(Draft form, ToDoubleFunction<Option<?>> worth) {
-        return Filling.best(form, worth)
-                .map(option -> new Suggestion(form.with(option.id()), worth.applyAsDouble(option)));
+        Option<?> best = null;
+        double most = Double.NEGATIVE_INFINITY;
+        for (Option<?> option : Filling.options(form)) {
+            double each = worth.applyAsDouble(option);
+            if (best != null && each <= most) continue;
+            best = option;
+            most = each;
+        }
+        return best == null ? Optional.empty() : of(form.with(best.id()), most);
     }
 
     /** The same draft, worth this much more. */

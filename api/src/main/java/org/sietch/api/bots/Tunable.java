@@ -9,6 +9,11 @@ public interface Tunable extends Bot {
     /** The weights that it plays by. */
     SortedMap<String, Double> weights();
 
+    /** The untuned weights that tuning starts from. */
+    default SortedMap<String, Double> guesses() {
+        return weights();
+    }
+
     /** The same bot with some weights replaced. Throws {@link IllegalArgumentException} for one that it cannot use. */
     Tunable with(Map<String, Double> weights);
 }

@@ -1,11 +1,11 @@
 package org.sietch.api.cards;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -54,7 +54,7 @@ public interface Cards {
     Fact<Boolean> MUST_DISCARD = Fact.flag("must-discard", Lifetime.PHASE);
 
     /** Cards in a hand that back a commitment, and so cannot be spent (SECRET-15). */
-    Query<Seat, List<Piece>> COMMITTED = Query.perSeat("committed-cards", List.of());
+    Query<Seat, List<Piece>> COMMITTED = Query.perSeat("committed-cards", Few.of());
 
     /** Whether a seat could take a card or a leader by choice and still keep its word (TRUTH-13). */
     Query<Holding, Boolean> MAY_GAIN = Query.about("may-gain", Holding::seat, true);
@@ -85,8 +85,9 @@ public interface Cards {
 
     /** The cards in a hand that are not committed. */
     static List<Piece> free(Table table, Seat seat) {
-        List<Piece> free = new ArrayList<>(table.pieces(hand(seat)));
-        if (!free.isEmpty()) table.query(COMMITTED, seat).forEach(free::remove);
+        Few<Piece> free = Few.from(table.pieces(hand(seat)));
+        if (free.isEmpty()) return free;
+        for (Piece committed : table.query(COMMITTED, seat)) free = free.without(committed);
         return free;
     }
 
@@ -97,9 +98,7 @@ public interface Cards {
 
     /** Those of some cards that a seat may take by choice. */
     static List<Piece> gainable(Table table, Seat seat, List<Piece> cards) {
-        return cards.stream()
-                .filter(card -> table.query(MAY_GAIN, new Holding(seat, card)))
-                .toList();
+        return Few.from(cards).filter(card -> table.query(MAY_GAIN, new Holding(seat, card)));
     }
 
     /** Whether a hand is below its limit. This is public. */
@@ -124,11 +123,7 @@ public interface Cards {
 
     /** Those of some seats that hold a card, and so might hold any (SECRET-13). */
     static List<Seat> holders(Table table, List<Seat> among) {
-        List<Seat> holders = new ArrayList<>(among.size());
-        for (Seat seat : among) {
-            if (table.size(hand(seat)) > 0) holders.add(seat);
-        }
-        return holders;
+        return Few.from(among).filter(seat -> table.size(hand(seat)) > 0);
     }
 
     /**

@@ -1,6 +1,5 @@
 package org.sietch.api.cards;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -8,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -65,11 +65,12 @@ public interface Karama {
 
     /** Those of a seat's cards that serve as a Karama. */
     static List<Piece> among(Table table, Seat seat, List<Piece> cards) {
-        List<Piece> karamas = new ArrayList<>(0);
-        for (Piece card : cards) {
-            if (table.query(SERVES, new Holding(seat, card))) karamas.add(card);
-        }
-        return karamas;
+        return Few.from(cards).filter(card -> table.query(SERVES, new Holding(seat, card)));
+    }
+
+    /** Those of its whole hand, committed or not. */
+    static List<Piece> held(Table table, Seat seat) {
+        return table.recall(Hands.KARAMAS, seat);
     }
 
     /** The cards that a seat could play as a Karama now. */

@@ -3,6 +3,7 @@ package org.sietch.api.content;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -68,9 +69,9 @@ public record Card(
 
     /** A list that is left out is empty. */
     public Card {
-        asWeapon = asWeapon == null ? List.of() : asWeapon;
-        asDefense = asDefense == null ? List.of() : asDefense;
-        traits = traits == null ? List.of() : traits;
+        asWeapon = asWeapon == null ? Few.of() : Few.from(asWeapon);
+        asDefense = asDefense == null ? Few.of() : Few.from(asDefense);
+        traits = traits == null ? Few.of() : Few.from(traits);
     }
 
     /** Declares cards, of which another box may bring some too. Each exists once. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCard;
 import org.sietch.api.nexus.NexusCards;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Text;
@@ -120,7 +121,7 @@ public record Components(
                             sheet.id(),
                             sheet.color(),
                             sheet.icon(),
-                            List.copyOf(kinds),
+                            Few.from(kinds),
                             sheet.startSpice(),
                             sheet.startOnBoard(),
                             sheet.reservesOffPlanet(),

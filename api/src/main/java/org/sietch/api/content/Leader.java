@@ -1,6 +1,7 @@
 package org.sietch.api.content;
 
 import java.util.List;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -45,7 +46,7 @@ public record Leader(
 
     /** Traits may be left out. */
     public Leader {
-        traits = traits == null ? List.of() : traits;
+        traits = traits == null ? Few.of() : Few.from(traits);
     }
 
     /** The leader on a disc or a traitor card. */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -45,13 +46,13 @@ public final class Display {
     public record Caption(@Nullable Seat faction, List<Text> notes) {}
 
     /** The context is the phase. */
-    public static final Query<String, List<Token>> TOKENS = Query.named("tokens", List.of());
+    public static final Query<String, List<Token>> TOKENS = Query.named("tokens", Few.of());
 
     /** The cards and tokens in front of a seat. */
-    public static final Query<Seat, List<Badge>> BADGES = Query.perSeat("badges", List.of());
+    public static final Query<Seat, List<Badge>> BADGES = Query.perSeat("badges", Few.of());
 
     /** What is shown with an annex. */
-    public static final Query<Territory, Caption> CAPTION = Query.named("caption", new Caption(null, List.of()));
+    public static final Query<Territory, Caption> CAPTION = Query.named("caption", new Caption(null, Few.of()));
 
     /** The keys of chronicle lines that can name a card without showing it, as a command or a question does. */
     public static final Registry<String> HEARSAY = Registry.of("hearsay", key -> key);
@@ -60,10 +61,10 @@ public final class Display {
     public static final Registry<Pile> PILES = Registry.of("pile", Pile::id);
 
     /** The context is the phase. */
-    public static final Query<String, List<Scene>> SCENES = Query.named("scenes", List.of());
+    public static final Query<String, List<Scene>> SCENES = Query.named("scenes", Few.of());
 
     /** Lines shown with a seat. */
-    public static final Query<Seat, List<Text>> NOTES = Query.perSeat("notes", List.of());
+    public static final Query<Seat, List<Text>> NOTES = Query.perSeat("notes", Few.of());
 
     /** What is written on a marker, if the viewer knows. */
     public static final Query<Stack, Optional<String>> MARKER_FACE =
@@ -73,6 +74,6 @@ public final class Display {
 
     /** Declares the lines that a feature shows with one seat. */
     public static void notes(Rules rules, String id, Seat seat, Function<Table, List<Text>> notes) {
-        rules.rule(id).extend(NOTES, (table, about) -> about.equals(seat) ? notes.apply(table) : List.of());
+        rules.rule(id).extend(NOTES, (table, about) -> about.equals(seat) ? notes.apply(table) : Few.of());
     }
 }

@@ -1,12 +1,11 @@
 package org.sietch.api.forces;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.content.ForceKind;
+import org.sietch.kernel.Few;
 
 /**
  * The terms on which a faction revives forces in this phase.
@@ -95,22 +94,31 @@ public record Allowance(
 
     /** Empty if these forces are not allowed. Elites are the first to be free; to choose otherwise, revive in two steps. */
     public Optional<Quote> quote(Tally used, Map<ForceKind, Integer> troops) {
-        Map<ForceKind, Integer> gratis = new LinkedHashMap<>();
-        Map<ForceKind, Integer> paid = new LinkedHashMap<>();
+        Map<ForceKind, Integer> gratis = Map.of();
+        Map<ForceKind, Integer> paid = Map.of();
         int full = 0;
-        List<ForceKind> kinds = new ArrayList<>(troops.keySet());
-        if (kinds.size() > 1) kinds.sort(Comparator.comparing(each -> !each.elite()));
-        for (ForceKind kind : kinds) {
+        int taken = used.free;
+        int revived = used.revived;
+        for (ForceKind kind : Few.from(troops.keySet()).sorted(Comparator.comparing(each -> !each.elite()))) {
             int count = troops.getOrDefault(kind, 0);
-            int left = kind.elite() && !eliteFree ? 0 : Math.max(0, free - used.free - Forces.total(gratis));
-            if (Math.min(count, left) > 0) gratis.put(kind, Math.min(count, left));
-            if (count > left) paid.put(kind, count - left);
-            full += paid.getOrDefault(kind, 0) * (kind.elite() ? elitePrice : price);
+            int given = kind.elite() && !eliteFree ? 0 : Math.min(count, Math.max(0, free - taken));
+            gratis = with(gratis, kind, given);
+            paid = with(paid, kind, count - given);
+            full += (count - given) * (kind.elite() ? elitePrice : price);
+            taken += given;
+            revived += count;
         }
-        Tally after = new Tally(
-                used.revived + Forces.total(troops), used.free + Forces.total(gratis), used.halved + (half ? full : 0));
+        Tally after = new Tally(revived, taken, used.halved + (half ? full : 0));
         if (after.revived > limit || (!mayPay && !paid.isEmpty())) return Optional.empty();
         return Optional.of(
                 new Quote(gratis, paid, half ? (after.halved + 1) / 2 - (used.halved + 1) / 2 : full, after));
+    }
+
+    private static Map<ForceKind, Integer> with(Map<ForceKind, Integer> troops, ForceKind kind, int count) {
+        if (count == 0) return troops;
+        if (troops.isEmpty()) return Map.of(kind, count);
+        Map<ForceKind, Integer> more = new LinkedHashMap<>(troops);
+        more.put(kind, count);
+        return more;
     }
 }

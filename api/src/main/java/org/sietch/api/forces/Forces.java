@@ -1,6 +1,5 @@
 package org.sietch.api.forces;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -27,13 +27,13 @@ import org.sietch.kernel.prompt.Option;
 /** Forces on the map, in reserves and in the Tanks. */
 public interface Forces {
     /** Everything that counts as a seat's force on the map, markers included. */
-    Query<Seat, List<Stack>> STACKS = Query.perSeat("stacks", List.of());
+    Query<Seat, List<Stack>> STACKS = Query.perSeat("stacks", Few.of());
 
     /** Its forces in lands off the map. Some of them may be its reserves. */
-    Query<Seat, List<Stack>> OFF_MAP = Query.perSeat("stacks-off-map", List.of());
+    Query<Seat, List<Stack>> OFF_MAP = Query.perSeat("stacks-off-map", Few.of());
 
     /** Where a seat's reserves lie. */
-    Query<Seat, List<Place>> RESERVES = Query.perSeat("reserves", List.of());
+    Query<Seat, List<Place>> RESERVES = Query.perSeat("reserves", Few.of());
 
     /** Which of those places forces of a kind start in and return to. */
     Query<ForceKind, Place> HOME = Query.about("home", ForceKind::owner, new Place("reserves", ""));
@@ -126,9 +126,7 @@ public interface Forces {
 
     /** How many forces a seat has in reserves, of all kinds. */
     static int inReserve(Table table, Seat seat) {
-        int total = 0;
-        for (Place place : table.query(RESERVES, seat)) total += count(table, seat, place);
-        return total;
+        return table.recall(Whereabouts.IN_RESERVE, seat);
     }
 
     /** How many forces of one kind are in reserves. */
@@ -145,32 +143,25 @@ public interface Forces {
 
     /** A seat's stacks in a territory, markers included. */
     static List<Stack> in(Table table, Seat seat, Territory territory) {
-        return where(table, seat, at -> at.isIn(territory));
+        return table.recall(Whereabouts.EVERYTHING, seat)
+                .filter(stack -> stack.at().isIn(territory));
     }
 
     /** On the map or off it. */
     static List<Stack> where(Table table, Seat seat, Predicate<Location> test) {
-        List<Stack> found = new ArrayList<>();
-        for (Stack stack : table.query(STACKS, seat)) {
-            if (test.test(stack.at())) found.add(stack);
-        }
-        for (Stack stack : table.query(OFF_MAP, seat)) {
-            if (test.test(stack.at())) found.add(stack);
-        }
-        return found;
+        return table.recall(Whereabouts.EVERYTHING, seat).filter(stack -> test.test(stack.at()));
     }
 
     /** The lands, on the map or off it, in which a seat has anything. */
     static List<Territory> everywhere(Table table, Seat seat) {
-        return List.copyOf(table.recall(Whereabouts.PRESENCE, seat));
+        return table.recall(Whereabouts.PRESENCE, seat);
     }
 
     /** The territories of the map in which a seat has anything. */
     static List<Territory> territories(Table table, Seat seat) {
-        return table.query(STACKS, seat).stream()
+        return Few.from(table.query(STACKS, seat))
                 .map(stack -> stack.at().territory())
-                .distinct()
-                .toList();
+                .distinct();
     }
 
     /** Whether a seat has anything in a territory, even {@link #PASSIVE passive} forces. */
@@ -180,12 +171,18 @@ public interface Forces {
 
     /** Whether a seat has anything in a territory that is not {@link #PASSIVE passive}. */
     static boolean occupies(Table table, Seat seat, Territory territory) {
-        return present(table, seat, territory) && !table.query(PASSIVE, new Presence(seat, territory));
+        return table.recall(Whereabouts.OCCUPIED, seat).contains(territory);
     }
 
     /** In storm order. */
     static List<Seat> occupants(Table table, Territory territory) {
-        return table.recall(Whereabouts.OCCUPANTS, table.turn()).getOrDefault(territory, List.of());
+        Few<Few<Territory>> occupied = table.recall(Whereabouts.ALL_OCCUPIED, table.turn());
+        Few<Seat> occupants = Few.of();
+        for (int i = 0; i < occupied.size(); i++) {
+            if (occupied.get(i).contains(territory))
+                occupants = occupants.with(table.seats().get(i));
+        }
+        return occupants;
     }
 
     /** Whether two seats are allies that may share any territory. */
@@ -197,9 +194,7 @@ public interface Forces {
     static Optional<Seat> controller(Table table, Territory territory) {
         List<Seat> occupants = occupants(table, territory);
         if (occupants.size() == 2 && coexist(table, occupants.get(0), occupants.get(1)))
-            return occupants.stream()
-                    .filter(seat -> table.query(COEXISTS, seat))
-                    .findFirst();
+            return Few.from(occupants).first(seat -> table.query(COEXISTS, seat));
         return occupants.size() == 1 ? Optional.of(occupants.get(0)) : Optional.empty();
     }
 
@@ -216,17 +211,16 @@ public interface Forces {
     /** Some locations as options, each closed where something keeps a seat from entering it. */
     static List<Option<Location>> entries(
             Table table, Seat seat, List<Location> locations, Entry.Manner manner, @Nullable Territory from) {
-        return locations.stream()
+        return Few.from(locations)
                 .filter(to -> !to.territory().equals(from))
-                .map(to -> Option.of(to).closedWhen(() -> table.query(OBSTACLE, new Entry(seat, to, manner, from))))
-                .toList();
+                .map(to -> Option.of(to, at -> table.query(OBSTACLE, new Entry(seat, at, manner, from))));
     }
 
     /** The form that picks one of some places and up to so many spare reserves for it, if any can go. */
     static List<Action> sending(Table table, Seat seat, String type, List<Option<Location>> places, int most) {
         int spare = Math.min(most, spare(table, seat));
         return Action.when(
-                spare > 0 && places.stream().anyMatch(Option::open),
+                spare > 0 && Few.from(places).anyMatch(Option::open),
                 () -> Action.of(type)
                         .field(TO, soFar -> Choice.among(places))
                         .field(TROOPS, soFar -> fromReserves(table, seat, 1, spare)));
@@ -246,9 +240,8 @@ public interface Forces {
 
     /** Some forces in words. */
     static Text describe(Map<ForceKind, Integer> troops) {
-        return Text.from(troops.entrySet().stream()
-                .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey().id()))
-                .toList());
+        return Text.from(Few.from(troops.entrySet())
+                .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey().id())));
     }
 
     /** Takes forces out of reserves. Their owner is asked from where, if there is a choice. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Leader;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -31,9 +32,7 @@ public final class FreeRevival {
     public static Action fields(Action action, Table table, Seat seat, int mostForces) {
         return action.field(
                         LEADER,
-                        soFar -> Choice.among(choices(table, seat).stream()
-                                .map(Option::orNone)
-                                .toList()))
+                        soFar -> Choice.among(Few.from(choices(table, seat)).map(Option::orNone)))
                 .fieldIf(
                         soFar -> soFar.get(LEADER).isEmpty(),
                         Forces.TROOPS,

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Leader;
 import org.sietch.api.display.Display;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -44,9 +45,7 @@ public interface Hirelings {
 
     /** Who has one alive, as a captive or not. */
     static Optional<Seat> holder(Table table, Leader leader) {
-        return table.seats().stream()
-                .filter(seat -> table.holds(Leaders.held(seat), leader.piece()))
-                .findFirst();
+        return Few.from(table.seats()).first(seat -> table.holds(Leaders.held(seat), leader.piece()));
     }
 
     /** Whether a seat's own advantage may take one now. */

@@ -7,6 +7,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.content.Leader;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -92,10 +93,8 @@ public interface Leaders {
 
     /** The leaders that are a seat's traitors. */
     static List<Leader> inPayOf(Table table, Seat seat) {
-        if (!table.query(KEEPS_TRAITORS, seat)) return List.of();
-        return table.pieces(traitors(seat)).stream()
-                .flatMap(card -> onCard(table, card).stream())
-                .toList();
+        if (!table.query(KEEPS_TRAITORS, seat)) return Few.of();
+        return Few.from(table.pieces(traitors(seat))).flatMap(card -> Few.from(onCard(table, card)));
     }
 
     /** A faction's own leaders, companions included. */
@@ -120,9 +119,7 @@ public interface Leaders {
 
     /** The dead leaders whose home is this seat, as far as this table knows. */
     static List<Leader> dead(Table table, Seat home) {
-        return table.pieces(fallen(home)).stream()
-                .map(piece -> Leader.of(table, piece))
-                .toList();
+        return Few.from(table.pieces(fallen(home))).map(piece -> Leader.of(table, piece));
     }
 
     /** The dead leaders that a seat could revive as its own, the cycle aside. */
@@ -152,9 +149,8 @@ public interface Leaders {
 
     /** The leaders that a seat could play in a territory (BATTLE-9), as far as this table knows. */
     static List<Leader> available(Table table, Seat seat, Territory territory) {
-        return pool(table, seat).stream()
-                .filter(leader -> !leader.companion() && mayFightIn(table, leader, territory))
-                .toList();
+        return Few.from(pool(table, seat))
+                .filter(leader -> !leader.companion() && mayFightIn(table, leader, territory));
     }
 
     /** A leader's death count (REVIVE-5), as far as this table knows. */

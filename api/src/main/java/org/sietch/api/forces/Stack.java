@@ -1,11 +1,11 @@
 package org.sietch.api.forces;
 
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sietch.api.board.Location;
 import org.sietch.api.content.ForceKind;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -26,18 +26,15 @@ public record Stack(Seat owner, Location at, String kind, int count, boolean mar
 
     /** The parts of some stacks that an allocation picked. */
     public static List<Stack> picked(Map<Stack, Integer> counts) {
-        return counts.entrySet().stream()
-                .map(entry -> entry.getKey().withCount(entry.getValue()))
-                .toList();
+        return Few.from(counts.entrySet()).map(entry -> entry.getKey().withCount(entry.getValue()));
     }
 
     /** Some stacks in words, without their locations. */
     public static Text describe(Collection<Stack> stacks) {
-        Map<String, Integer> byKind = new LinkedHashMap<>();
-        stacks.forEach(stack -> byKind.merge(stack.kind, stack.count, Integer::sum));
-        return Text.from(byKind.entrySet().stream()
-                .map(entry -> ForceKind.counted(entry.getValue(), entry.getKey()))
-                .toList());
+        Few<Stack> all = Few.from(stacks);
+        return Text.from(all.map(Stack::kind)
+                .distinct()
+                .map(kind -> ForceKind.counted(all.sum(stack -> stack.kind.equals(kind) ? stack.count : 0), kind)));
     }
 
     /** Another number of the same forces. */

@@ -1,58 +1,34 @@
 package org.sietch.api.forces;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Territory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Derived;
 
 /** Who stands where. Nearly every rule about the board asks, so the answers are kept. */
 final class Whereabouts {
-    static final Derived<Seat, Set<Territory>> PRESENCE = Derived.of((table, seat) -> {
-        Set<Territory> territories = new LinkedHashSet<>();
-        for (Stack stack : table.query(Forces.STACKS, seat))
-            territories.add(stack.at().territory());
-        for (Stack stack : table.query(Forces.OFF_MAP, seat))
-            territories.add(stack.at().territory());
-        return territories;
-    });
+    static final Derived<Seat, Few<Stack>> EVERYTHING = Derived.of(
+            (table, seat) -> Few.from(table.query(Forces.STACKS, seat)).concat(table.query(Forces.OFF_MAP, seat)));
 
-    /** The context is the turn. One pass over every seat's stacks costs less than asking about a few territories. */
-    static final Derived<Integer, Map<Territory, List<Seat>>> OCCUPANTS = Derived.of((table, turn) -> {
-        Map<Territory, List<Seat>> occupants = new HashMap<>(64);
-        for (Seat seat : table.seats()) {
-            List<Seat> alone = List.of(seat);
-            for (Territory territory : table.recall(Whereabouts.OCCUPIED, seat))
-                occupants.merge(territory, alone, Whereabouts::joined);
-        }
-        return occupants;
-    });
+    static final Derived<Seat, Few<Territory>> PRESENCE = Derived.of((table, seat) ->
+            table.recall(EVERYTHING, seat).map(stack -> stack.at().territory()).distinct());
 
-    private static final Derived<Seat, List<Territory>> OCCUPIED = Derived.of((table, seat) -> {
-        List<Territory> territories = new ArrayList<>(table.recall(PRESENCE, seat));
-        territories.removeIf(territory -> table.query(Forces.PASSIVE, new Forces.Presence(seat, territory)));
-        return territories;
-    });
+    static final Derived<Seat, Few<Territory>> OCCUPIED = Derived.of((table, seat) -> table.recall(PRESENCE, seat)
+            .filter(territory -> !table.query(Forces.PASSIVE, new Forces.Presence(seat, territory))));
+
+    /** By seat, in storm order. The context is the turn. */
+    static final Derived<Integer, Few<Few<Territory>>> ALL_OCCUPIED =
+            Derived.of((table, turn) -> Few.from(table.seats()).map(seat -> table.recall(OCCUPIED, seat)));
+
+    static final Derived<Seat, Integer> IN_RESERVE = Derived.of((table, seat) ->
+            Few.from(table.query(Forces.RESERVES, seat)).sum(place -> Forces.count(table, seat, place)));
 
     static final Derived<Seat, Boolean> HOLDS_CITY = Derived.of((table, seat) -> {
         Board board = Board.of(table);
-        for (Stack stack : table.query(Forces.STACKS, seat)) {
-            Territory territory = stack.at().territory();
-            if (board.land(territory).city() && Forces.occupies(table, seat, territory)) return true;
-        }
-        return false;
+        return table.recall(OCCUPIED, seat)
+                .anyMatch(territory -> board.land(territory).city());
     });
 
     private Whereabouts() {}
-
-    private static List<Seat> joined(List<Seat> some, List<Seat> more) {
-        List<Seat> all = new ArrayList<>(some);
-        all.addAll(more);
-        return List.copyOf(all);
-    }
 }

@@ -8,6 +8,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -74,7 +75,8 @@ public record Homeworld(
 
     /** Whether a territory is one of this seat's own worlds. */
     public static boolean isHome(Table table, Seat seat, Territory territory) {
-        return at(table, territory).filter(world -> world.faction.equals(seat)).isPresent();
+        Homeworld world = at(table, territory).orElse(null);
+        return world != null && world.faction.equals(seat);
     }
 
     /** Whether a faction has a main world, and it is High. */
@@ -94,12 +96,12 @@ public record Homeworld(
 
     /** The occupier of a faction's main world, and then its ally. */
     public static List<Seat> occupyingSide(Table table, Seat faction) {
-        return occupier(table, faction).map(seat -> Alliances.side(table, seat)).orElse(List.of());
+        return occupier(table, faction).map(seat -> Alliances.side(table, seat)).orElse(Few.of());
     }
 
     /** Its one location. */
     public Location location() {
-        return Location.of(id.id());
+        return Location.whole(id);
     }
 
     /** How many of its native's forces count toward the threshold. */

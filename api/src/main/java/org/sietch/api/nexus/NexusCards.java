@@ -1,5 +1,6 @@
 package org.sietch.api.nexus;
 
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
 import org.sietch.kernel.Table;
@@ -35,7 +36,9 @@ public final class NexusCards {
         /** A card's id is the id of its faction. */
         public static Panel of(Setup setup, String card, Seat holder) {
             if (holder.id().equals(card)) return CUNNING;
-            return setup.seats().contains(new Seat(card)) ? BETRAYAL : SECRET_ALLY;
+            boolean seated = Few.from(setup.players())
+                    .anyMatch(player -> player.seat().id().equals(card));
+            return seated ? BETRAYAL : SECRET_ALLY;
         }
     }
 

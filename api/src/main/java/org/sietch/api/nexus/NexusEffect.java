@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -26,9 +27,10 @@ import org.sietch.kernel.prompt.WindowKind;
 public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
     /** Declares the power {@code nexus.ID}. ID is also the type of its action. */
     public static NexusEffect declare(Rules rules, String card, NexusCards.Panel panel, String id, String rule) {
+        Seat faction = new Seat(card);
         Power power = rules.openPower("nexus." + id, rule)
                 .onlyIf(setup -> NexusCards.inPlay(setup)
-                        && setup.seats().contains(new Seat(card)) == (panel != NexusCards.Panel.SECRET_ALLY));
+                        && setup.seats().contains(faction) == (panel != NexusCards.Panel.SECRET_ALLY));
         return new NexusEffect(power, new Piece(NexusCards.TYPE, card), panel);
     }
 
@@ -41,7 +43,7 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
 
     /** Whether a seat holds the card, and this panel is its own. This is that seat's secret. */
     public boolean serves(Table table, Seat seat) {
-        return mightServe(table, seat) && table.holds(NexusCards.held(seat), card);
+        return table.holds(NexusCards.held(seat), card) && mightServe(table, seat);
     }
 
     /** Shows the card and discards it. */
@@ -60,7 +62,7 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
         return Action.of(type)
                 .creditedTo(power)
                 .labelled(Text.of("nexus-card.use", power))
-                .noting(answer -> List.of(
+                .noting(answer -> Few.of(
                         Text.of("nexus-card.cost", Text.ref("rule", power.rule().orElseThrow()))));
     }
 
@@ -77,19 +79,16 @@ public record NexusEffect(Power power, Piece card, NexusCards.Panel panel) {
 
     /** A window for the public holders among some seats (NEXUS-30). True if the card was used, and so spent. */
     public boolean window(Game game, Text title, List<Seat> among) {
-        return window(game, NexusCards.WINDOW, title, among, () -> List.of(action()))
+        return window(game, NexusCards.WINDOW, title, among, () -> Few.of(action()))
                 .isPresent();
     }
 
     /** The same with a form to fill, which only the card's holder is offered. */
     public Optional<Answer> window(
             Game game, WindowKind kind, Text title, List<Seat> among, Supplier<List<Action>> form) {
-        Window window = new Window(
-                kind,
-                power.id(),
-                title,
-                table -> among.stream().filter(seat -> mightServe(table, seat)).toList());
-        Optional<Answer> used = game.window(window, seat -> serves(game, seat) ? form.get() : List.of());
+        Window window =
+                new Window(kind, power.id(), title, table -> Few.from(among).filter(seat -> mightServe(table, seat)));
+        Optional<Answer> used = game.window(window, seat -> serves(game, seat) ? form.get() : Few.of());
         used.ifPresent(answer -> spend(game, answer.seat()));
         return used;
     }

@@ -9,6 +9,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -78,7 +79,7 @@ public interface Movement {
      */
     record Terms(int range, List<Stack> excluded, @Nullable Territory goal) {
         /** A move that no card changes. */
-        public static final Terms ORDINARY = new Terms(0, List.of());
+        public static final Terms ORDINARY = new Terms(0, Few.of());
 
         /** Terms with no goal. */
         public Terms(int range, List<Stack> excluded) {

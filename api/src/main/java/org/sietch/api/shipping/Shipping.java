@@ -14,6 +14,7 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -54,7 +55,7 @@ public interface Shipping {
     Offer<Seat> TURN_ACTIONS = Offer.named("turn-actions");
 
     /** The ways in which a seat may ship. Each becomes an action of its turn. */
-    Query<Seat, List<Route>> ROUTES = Query.perSeat("routes", List.of());
+    Query<Seat, List<Route>> ROUTES = Query.perSeat("routes", Few.of());
 
     /** What a shipment costs. */
     Query<Shipment, Fee> FEE = Query.about("fee", Fee.Part.class, Shipment::shipper, new Fee(0, 0, false, false));

@@ -3,6 +3,7 @@ package org.sietch.api.spice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Place;
@@ -30,19 +31,19 @@ public record Payment(
 
         /** A price paid by a seat, with part of it from its ally's pledge. */
         public static List<Share> split(Table table, Seat seat, int price, int pledged) {
-            if (pledged == 0) return List.of(own(seat, price));
+            if (pledged == 0) return Few.of(own(seat, price));
             Seat ally = Alliances.allyOf(table, seat).orElseThrow();
-            return List.of(own(seat, price - pledged), new Share(ally, Spice.pledgeTo(seat), pledged));
+            return Few.of(own(seat, price - pledged), new Share(ally, Spice.pledgeTo(seat), pledged));
         }
     }
 
     /** A price that a seat pays alone, with no seller. */
     public static Payment own(Purpose purpose, String occasion, Seat payer, int price) {
-        return new Payment(purpose, occasion, payer, List.of(Share.own(payer, price)), null, false);
+        return new Payment(purpose, occasion, payer, Few.of(Share.own(payer, price)), null, false);
     }
 
     /** The whole price. */
     public int total() {
-        return shares.stream().mapToInt(Share::amount).sum();
+        return Few.from(shares).sum(Share::amount);
     }
 }

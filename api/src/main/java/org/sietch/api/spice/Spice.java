@@ -75,9 +75,7 @@ public final class Spice {
     public static Map<Location, Integer> piles(Table table) {
         Board board = Board.of(table);
         Map<Location, Integer> piles = new LinkedHashMap<>();
-        table.holdings(GOOD).forEach((place, amount) -> {
-            if (place.kind().equals(Location.PLACE)) piles.put(board.location(place), amount);
-        });
+        table.holdings(GOOD, Location.PLACE).forEach((place, amount) -> piles.put(board.location(place), amount));
         return piles;
     }
 

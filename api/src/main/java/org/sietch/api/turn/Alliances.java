@@ -1,10 +1,10 @@
 package org.sietch.api.turn;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -38,7 +38,7 @@ public final class Alliances {
         game.set(ALLY.about(one), other);
         game.set(ALLY.about(other), one);
         game.tell("nexus.formed", one, other);
-        game.fire(FORMED, List.of(one, other));
+        game.fire(FORMED, Few.of(one, other));
     }
 
     /** Ends a seat's alliance, if it has one. */
@@ -47,7 +47,7 @@ public final class Alliances {
             game.clear(ALLY.about(seat));
             game.clear(ALLY.about(ally));
             game.tell("nexus.broken", seat, ally);
-            game.fire(BROKEN, List.of(seat, ally));
+            game.fire(BROKEN, Few.of(seat, ally));
         });
     }
 
@@ -58,12 +58,13 @@ public final class Alliances {
 
     /** Whether two seats are allies. */
     public static boolean allied(Table table, Seat one, Seat other) {
-        return allyOf(table, one).filter(other::equals).isPresent();
+        return other.equals(allyOf(table, one).orElse(null));
     }
 
     /** A seat and its ally, if it has one. */
     public static List<Seat> side(Table table, Seat seat) {
-        return allyOf(table, seat).map(ally -> List.of(seat, ally)).orElse(List.of(seat));
+        Optional<Seat> ally = allyOf(table, seat);
+        return ally.isPresent() ? Few.of(seat, ally.get()) : Few.of(seat);
     }
 
     /** The audience of a secret that a seat shares with its ally. */
@@ -73,8 +74,6 @@ public final class Alliances {
 
     /** Every other seat, allied or not, in storm order. */
     public static List<Seat> others(Table table, Seat seat) {
-        List<Seat> others = new ArrayList<>(table.seats());
-        others.remove(seat);
-        return others;
+        return Few.from(table.seats()).without(seat);
     }
 }

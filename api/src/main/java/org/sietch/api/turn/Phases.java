@@ -2,6 +2,7 @@ package org.sietch.api.turn;
 
 import java.util.List;
 import org.sietch.api.content.Faction;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Event;
@@ -74,7 +75,7 @@ public final class Phases {
     public static final Event<String> SETTING_UP = Event.named("setting-up", SetupStep.class);
 
     /** The starting forces that the general rules place for a seat. */
-    public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", List.of());
+    public static final Query<Seat, List<Faction.Start>> START = Query.perSeat("start", Few.of());
 
     /** Whether the starting cards are dealt before the traitors. The context is the phase. */
     public static final Query<String, Boolean> CARDS_FIRST = Query.named("cards-first", false);

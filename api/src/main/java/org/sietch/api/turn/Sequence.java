@@ -1,11 +1,11 @@
 package org.sietch.api.turn;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -31,7 +31,7 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
 
     /** Starts a sequence, with the first seat up. */
     public static void begin(Game game, List<Seat> order) {
-        game.set(CURRENT, new Sequence(List.copyOf(order), 0, List.of(), false, List.of()));
+        game.set(CURRENT, new Sequence(Few.from(order), 0, Few.of(), false, Few.of()));
     }
 
     /** The sequence under way. Throws if there is none. */
@@ -46,14 +46,13 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
 
     /** Whether it is a seat's turn in the sequence under way. */
     public static boolean isUp(Table table, Seat seat) {
-        return of(table).up().filter(seat::equals).isPresent();
+        return seat.equals(of(table).up().orElse(null));
     }
 
     /** A circle of seats, starting from one of them. */
     public static List<Seat> startingWith(Seat first, List<Seat> circle) {
-        List<Seat> order = new ArrayList<>(circle);
-        Collections.rotate(order, -order.indexOf(first));
-        return order;
+        int start = circle.indexOf(first);
+        return Few.times(circle.size(), i -> circle.get(Math.floorMod(start + i, circle.size())));
     }
 
     /** The seat whose turn it is, unless the round is over. */
@@ -92,7 +91,7 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
         int up = moved.indexOf(seat) < next ? next - 1 : next;
         moved.remove(seat);
         moved.add(Math.min(up + behind, moved.size()), seat);
-        return new Sequence(List.copyOf(moved), up, acted, locked, fixed);
+        return new Sequence(Few.from(moved), up, acted, locked, fixed);
     }
 
     /** Adds a seat to those that no advantage may overtake. */
@@ -101,8 +100,6 @@ public record Sequence(List<Seat> order, int next, List<Seat> acted, boolean loc
     }
 
     private static List<Seat> with(List<Seat> seats, Seat seat) {
-        List<Seat> more = new ArrayList<>(seats);
-        more.add(seat);
-        return List.copyOf(more);
+        return Few.from(seats).with(seat);
     }
 }

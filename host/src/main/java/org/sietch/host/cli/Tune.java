@@ -37,7 +37,10 @@ final class Tune implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "Gets the weights after every round.")
     private Path out;
 
-    @Option(names = "--from", paramLabel = "FILE", description = "Weights to start from. Default: the level's own.")
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "Weights to start from. Default: the level's untuned ones.")
     private @Nullable Path from;
 
     @Option(

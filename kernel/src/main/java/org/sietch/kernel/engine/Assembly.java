@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Power;
@@ -21,9 +22,9 @@ import org.sietch.kernel.hook.Registry;
 /** The declarations of one game while they are being put together. Nothing may be declared twice. */
 final class Assembly {
     final Map<String, Power> powers = new HashMap<>(512);
-    final IdentityHashMap<Registry<?>, Index<Object>> registries = new IdentityHashMap<>();
+    final Slots<Index<Object>> registries = new Slots<>(64);
     final Set<String> sharedContent = new HashSet<>();
-    final Map<Class<?>, Object> procedures = new HashMap<>();
+    final IdentityHashMap<Class<?>, Object> procedures = new IdentityHashMap<>();
     final List<Consumer<Game>> preparations = new ArrayList<>();
     final Map<String, Consumer<Game>> phases = new LinkedHashMap<>();
     final List<String> openings = new ArrayList<>();
@@ -33,9 +34,10 @@ final class Assembly {
     final Map<String, Function<Table, Object>> catalog = new TreeMap<>();
 
     void register(Registry<?> registry, String id, Object item) {
-        Index<Object> items = registries.computeIfAbsent(registry, key -> new Index<>(16));
+        Index<Object> items = registries.get(registry);
+        if (items == null) items = registries.put(registry, new Index<>(16));
         if (items.get(id) != null) throw declaredTwice(id);
-        items.put(id, "", item);
+        items.put(id, item);
     }
 
     static <K, V> void putOnce(Map<K, V> map, K key, V value) {

@@ -6,53 +6,61 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
 
 /** Where every piece and every unit of goods lies. Each is in exactly one place. */
 final class Custody {
     record Stock(String good, Place place, int amount) {}
 
-    private static final class Spot extends Source {
+    static final class Spot extends Source {
+        final Kind kind;
         Pile pile;
 
-        Spot(Pile pile) {
+        Spot(Kind kind, Pile pile) {
+            this.kind = kind;
             this.pile = pile;
         }
     }
 
-    /** The places of one kind that hold a piece, in order. */
-    private static final class Kind extends Source {
+    /** The places of one kind. As a source, it stands for which of them hold a piece. */
+    static final class Kind extends Source {
+        /** Looked up when it is first needed. */
         @Nullable
-        List<Place> places;
+        PlaceKind declared;
+
+        private final Index<Spot> spots = new Index<>(2);
+        private @Nullable List<Place> occupied;
     }
 
     private final Memory memory;
-    private final Index<Spot> spots = new Index<>(128);
+
     private final Index<Good> goods = new Index<>(32);
 
-    private final Map<String, Kind> kinds = new HashMap<>();
+    private final Index<Kind> kinds = new Index<>(64);
 
     private int moves;
 
     Custody(Memory memory, List<Pile> storedPiles, List<Stock> storedGoods) {
         this.memory = memory;
-        for (Pile pile : storedPiles) spots.put(pile.place.kind(), pile.place.key(), new Spot(pile));
+        for (Pile pile : storedPiles) spot(pile.place).pile = pile;
         for (Stock stock : storedGoods) add(stock.good(), stock.place(), stock.amount());
     }
 
-    Pile pile(Place place) {
+    Spot read(Place place) {
         Spot spot = spot(place);
         memory.read(spot);
-        return spot.pile;
+        return spot;
     }
 
     Good good(String id) {
         Good good = goods.get(id);
-        if (good == null) good = goods.put(id, "", new Good(id));
+        if (good == null) good = goods.put(id, new Good(id));
         memory.read(good);
         return good;
     }
@@ -64,16 +72,14 @@ final class Custody {
 
     /** In order. */
     List<Place> places(String id) {
-        Kind kind = kinds.computeIfAbsent(id, key -> new Kind());
+        Kind kind = kind(id);
         memory.read(kind);
-        if (kind.places != null) return kind.places;
-        List<Place> places = new ArrayList<>();
-        for (Spot spot : spots.values()) {
-            if (!spot.pile.faces.isEmpty() && spot.pile.place.kind().equals(id)) places.add(spot.pile.place);
-        }
-        Collections.sort(places);
-        kind.places = places;
-        return places;
+        if (kind.occupied == null)
+            kind.occupied = Few.from(kind.spots.values())
+                    .filter(spot -> !spot.pile.faces.isEmpty())
+                    .map(spot -> spot.pile.place)
+                    .sorted(Comparator.naturalOrder());
+        return kind.occupied;
     }
 
     void add(String id, Place place, int amount) {
@@ -85,36 +91,39 @@ final class Custody {
     }
 
     void put(Piece piece, Place place, boolean onTop) {
+        Spot spot = spot(place);
         moves++;
-        change(place, slots -> slots.add(onTop ? 0 : slots.size(), new Pile.Slot(piece, null)));
+        change(spot, spot.pile.with(onTop ? 0 : spot.pile.slots.size(), new Pile.Slot(piece, null)));
     }
 
     void take(Piece piece, Place place) {
-        int index = pile(place).indexOf(piece);
+        Spot spot = spot(place);
+        int index = spot.pile.indexOf(piece);
         moves++;
-        change(place, slots -> slots.remove(index));
+        change(spot, spot.pile.without(index));
     }
 
     void show(Piece piece, Place place, Audience audience) {
-        int index = pile(place).indexOf(piece);
-        change(place, slots -> {
-            Audience before = slots.get(index).shown();
-            slots.set(index, new Pile.Slot(piece, before == null ? audience : before.and(audience)));
-        });
+        Spot spot = spot(place);
+        int index = spot.pile.indexOf(piece);
+        Audience before = spot.pile.slots.get(index).shown();
+        change(
+                spot,
+                spot.pile
+                        .without(index)
+                        .with(index, new Pile.Slot(piece, before == null ? audience : before.and(audience))));
     }
 
     void shuffle(Place place, Chance chance) {
-        change(place, slots -> {
-            for (int i = slots.size() - 1; i >= 0; i--) {
-                Collections.swap(slots, i, chance.next(i + 1));
-                slots.set(i, new Pile.Slot(slots.get(i).piece(), null));
-            }
-        });
+        Spot spot = spot(place);
+        List<Pile.Slot> slots = new ArrayList<>(spot.pile.faces.map(piece -> new Pile.Slot(piece, null)));
+        for (int i = slots.size() - 1; i >= 0; i--) Collections.swap(slots, i, chance.next(i + 1));
+        change(spot, new Pile(place, slots));
     }
 
     Inventory inventory() {
         Map<Piece, Integer> pieces = new HashMap<>(256);
-        for (Spot spot : spots.values()) {
+        for (Spot spot : spots()) {
             for (Piece piece : spot.pile.faces) pieces.merge(piece, 1, Integer::sum);
         }
         Map<String, Integer> totals = new HashMap<>();
@@ -129,7 +138,7 @@ final class Custody {
     /** A sum, so that the order in which they came plays no part. */
     long hash() {
         long sum = 0;
-        for (Spot spot : spots.values()) sum += spot.pile.hash();
+        for (Spot spot : spots()) sum += spot.pile.hash();
         for (Good good : goods.values()) {
             long id = Hash.mix(0, good.id);
             for (int i = 0; i < good.size(); i++) sum += Hash.mix(Hash.mix(id, good.place(i)), good.amount(i));
@@ -139,7 +148,7 @@ final class Custody {
 
     List<Pile> storedPiles() {
         List<Pile> stored = new ArrayList<>();
-        for (Spot spot : spots.values()) {
+        for (Spot spot : spots()) {
             if (!spot.pile.slots.isEmpty()) stored.add(spot.pile);
         }
         stored.sort(Comparator.comparing(pile -> pile.place));
@@ -156,18 +165,28 @@ final class Custody {
 
     /** An empty place gets one too, since an answer may depend on its being empty. */
     private Spot spot(Place place) {
-        Spot spot = spots.get(place.kind(), place.key());
-        return spot != null ? spot : spots.put(place.kind(), place.key(), new Spot(new Pile(place, List.of())));
+        Kind kind = kind(place.kind());
+        Spot spot = kind.spots.get(place.key());
+        return spot != null ? spot : kind.spots.put(place.key(), new Spot(kind, new Pile(place, Few.of())));
     }
 
-    private void change(Place place, Consumer<List<Pile.Slot>> change) {
-        Spot spot = spot(place);
+    private Kind kind(String id) {
+        Kind kind = kinds.get(id);
+        return kind != null ? kind : kinds.put(id, new Kind());
+    }
+
+    private List<Spot> spots() {
+        List<Spot> all = new ArrayList<>(64);
+        for (Kind kind : kinds.values()) all.addAll(kind.spots.values());
+        return all;
+    }
+
+    private void change(Spot spot, Pile pile) {
         boolean wasEmpty = spot.pile.slots.isEmpty();
-        spot.pile = spot.pile.changed(change);
+        spot.pile = pile;
         memory.changed(spot);
-        Kind kind = wasEmpty == spot.pile.slots.isEmpty() ? null : kinds.get(place.kind());
-        if (kind == null) return;
-        kind.places = null;
-        memory.changed(kind);
+        if (wasEmpty == pile.slots.isEmpty()) return;
+        spot.kind.occupied = null;
+        memory.changed(spot.kind);
     }
 }

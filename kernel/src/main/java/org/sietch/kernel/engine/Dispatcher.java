@@ -1,14 +1,15 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -28,7 +29,7 @@ abstract class Dispatcher extends Ledger {
     /** How often each power took effect, by id. */
     final Map<String, Integer> uses = new LinkedHashMap<>();
 
-    final IdentityHashMap<Event<?>, int[]> fired = new IdentityHashMap<>();
+    final Slots<int[]> fired = new Slots<>(64);
 
     /** The power whose hook is running, to name in a failure. */
     @Nullable
@@ -37,7 +38,7 @@ abstract class Dispatcher extends Ledger {
     /** Recorded only in a traced game. */
     final List<Deed> deeds = new ArrayList<>();
 
-    private final IdentityHashMap<Hook, Memo> idleReactions = new IdentityHashMap<>();
+    private final Idleness idleness = new Idleness(this);
     private int settledAt = -1;
     private boolean settling;
 
@@ -48,24 +49,25 @@ abstract class Dispatcher extends Ledger {
     @Override
     public <E> void fire(Event<E> event, E payload) {
         step();
-        fired.computeIfAbsent(event, key -> new int[1])[0]++;
+        int[] times = fired.get(event);
+        (times != null ? times : fired.put(event, new int[1]))[0]++;
         for (Hook hook : state.hooks.at(event)) {
             if (hook.role() == Hook.Role.REACTION) react(hook, payload);
         }
     }
 
     /** Fires an event that comes at every pause. A reaction that did nothing is not run again until what it read changes. */
-    final void poll(Event<String> event) {
+    final void poll(Event<Integer> event) {
         step();
-        for (Hook hook : state.hooks.at(event)) {
-            if (hook.role() != Hook.Role.REACTION) continue;
-            Memo idle = idleReactions.computeIfAbsent(hook, key -> new Memo(this, null));
-            if (idle.holds(state.memory)) continue;
-            work(idle, () -> {
+        Hook[] hooks = state.hooks.at(event);
+        Memo[] idle = idleness.at(event, hooks.length);
+        for (int i = 0; i < hooks.length; i++) {
+            Hook hook = hooks[i];
+            if (hook.role() != Hook.Role.REACTION || idleness.holds(idle[i], hook)) continue;
+            idleness.run(idle[i], hook, () -> {
                 long before = effects();
-                idle.serves = bit;
-                react(hook, phase());
-                return effects() == before ? hook : null;
+                react(hook, state.turn);
+                return effects() == before;
             });
         }
     }
@@ -98,16 +100,32 @@ abstract class Dispatcher extends Ledger {
     }
 
     @Override
-    @SuppressWarnings("unchecked")
     public <C> List<Action> offers(Offer<C> offer, Seat seat, C context) {
+        Few<Action> actions = Few.of();
+        for (Hook hook : state.hooks.at(offer)) actions = actions.concat(offered(hook, seat, context));
+        return actions;
+    }
+
+    /** The offers of some types at a point that comes at every pause. Like a reaction, a source is skipped while it is idle. */
+    final Few<Action> poll(Offer<Integer> offer, Seat seat, Predicate<String> types) {
+        Hook[] hooks = state.hooks.at(offer);
+        Memo[] idle = idleness.at(offer, hooks.length * (state.seats.size() + 1));
         List<Action> actions = new ArrayList<>();
-        for (Hook hook : state.hooks.at(offer)) {
-            if (!applies(hook, seat)) continue;
-            List<Action> more = ((Offer.Source<C>) hook.function()).actions(this, seat, context);
-            for (int i = 0; i < more.size(); i++) {
-                Action action = more.get(i);
-                actions.add(action.power().isPresent() ? action : action.creditedTo(hook.power()));
-            }
+        for (int i = 0, first = hooks.length * state.numberOf(seat); i < hooks.length; i++) {
+            Hook hook = hooks[i];
+            if (idleness.holds(idle[first + i], hook)
+                    || (hook.function() instanceof Offer.Typed<?> typed && !types.test(typed.type()))) continue;
+            idleness.run(idle[first + i], hook, () -> !actions.addAll(offered(hook, seat, state.turn)));
+        }
+        return Few.from(actions).filter(action -> types.test(action.type()));
+    }
+
+    @SuppressWarnings("unchecked") // Power attaches only functions of the point's own type
+    private <C> Few<Action> offered(Hook hook, Seat seat, C context) {
+        if (!applies(hook, seat)) return Few.of();
+        Few<Action> actions = Few.from(((Offer.Source<C>) hook.function()).actions(this, seat, context));
+        for (Action action : actions) {
+            if (action.power().isEmpty()) action.creditedTo(hook.power());
         }
         return actions;
     }
@@ -133,14 +151,17 @@ abstract class Dispatcher extends Ledger {
 
     @Override
     public <C, V> V contest(Query<C, V> query, C context, Function<V, ?> aspect) {
-        List<Power> used = new ArrayList<>();
-        List<Power> stopped = new ArrayList<>();
+        Few<Power> used = Few.of();
+        Few<Power> stopped = Few.of();
         // Cancelling one power can make another matter, so look again after each.
         while (true) {
-            List<Power> next = decisive(query, context, aspect, stopped);
-            next.removeAll(used);
-            if (next.isEmpty()) return stopped.isEmpty() ? query(query, context) : fold(query, context, stopped);
-            (takesEffect(next.get(0), query.subjectOf(context)) ? used : stopped).add(next.get(0));
+            Decided<V> decided = decisive(query, context, aspect, stopped);
+            Few<Power> settled = used;
+            Power next =
+                    decided.powers().first(power -> !settled.contains(power)).orElse(null);
+            if (next == null) return decided.value();
+            if (takesEffect(next, query.subjectOf(context))) used = used.with(next);
+            else stopped = stopped.with(next);
         }
     }
 
@@ -156,7 +177,7 @@ abstract class Dispatcher extends Ledger {
     }
 
     final void forget() {
-        idleReactions.clear();
+        idleness.forget();
         state.forget();
     }
 
@@ -184,35 +205,39 @@ abstract class Dispatcher extends Ledger {
     public <T> void set(Fact<T> fact, T value, Audience audience) {
         int before = state.version;
         super.set(fact, value, audience);
-        if (state.version != before)
+        if (state.rules.traced && state.version != before)
             note(running, Deed.Kind.SET, audience, List.of(fact.name(), fact.subject(), value));
     }
 
     @Override
     public void move(Piece piece, Place from, Place to) {
         super.move(piece, from, to);
-        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+        noteMove(from, to);
     }
 
     @Override
     public void moveUnder(Piece piece, Place from, Place to) {
         super.moveUnder(piece, from, to);
-        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+        noteMove(from, to);
     }
 
     @Override
     public void transfer(String good, int amount, Place from, Place to) {
         super.transfer(good, amount, from, to);
-        note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+        noteMove(from, to);
     }
 
     final void note(@Nullable Power power, Deed.Kind kind, Audience audience, Object what) {
         if (power != null && state.rules.traced) deeds.add(new Deed(state.serial, power.id(), kind, audience, what));
     }
 
+    private void noteMove(Place from, Place to) {
+        if (state.rules.traced) note(running, Deed.Kind.MOVED, Audience.NOBODY, List.of(from, to));
+    }
+
     /** This also catches a hook that reached past the verbs. */
     private void noteMovesSince(int before) {
-        if (state.custody.moves() != before)
+        if (state.rules.traced && state.custody.moves() != before)
             note(running, Deed.Kind.MOVED, Audience.ALL, state.custody.moves() - before);
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Power;
@@ -20,6 +22,7 @@ final class Facts {
         FactEntry[] entries = new FactEntry[0];
 
         int indexOf(String subject) {
+            if (entries.length == 0) return -1;
             for (int i = 0, hash = subject.hashCode(); i < entries.length; i++) {
                 if (entries[i].subjectHash == hash && entries[i].subject.equals(subject)) return i;
             }
@@ -59,12 +62,12 @@ final class Facts {
 
     <T> List<T> every(Fact<T> fact, Reader reader) {
         FactEntry[] entries = family(fact.name()).entries;
-        if (entries.length == 0) return List.of();
+        if (entries.length == 0) return Few.of();
         List<T> known = new ArrayList<>(entries.length);
         for (FactEntry entry : entries) {
             if (reader.mayKnow(entry.audience)) entry.read(fact, json).ifPresent(known::add);
         }
-        return known;
+        return Few.from(known);
     }
 
     /** True if this changed anything. */
@@ -104,12 +107,18 @@ final class Facts {
             }
             if (family.entries.length == 0) inUse.remove(i);
         }
-        if (cancellations.removeIf(cancellation -> cancellation.lifetime().equals(lifetime))) memory.clear();
+        if (anyCancelled()
+                && cancellations.removeIf(
+                        cancellation -> cancellation.lifetime().equals(lifetime))) memory.clear();
     }
 
     void cancel(String power, Seat beneficiary, Lifetime lifetime) {
         cancellations.add(new Cancellation(power, beneficiary, lifetime));
         memory.clear();
+    }
+
+    boolean anyCancelled() {
+        return !cancellations.isEmpty();
     }
 
     boolean cancelled(Power power, Seat beneficiary) {
@@ -146,7 +155,7 @@ final class Facts {
     /** A name with no fact gets one too, since an answer may depend on its absence. */
     private Family family(String name) {
         Family family = families.get(name);
-        if (family == null) family = families.put(name, "", new Family());
+        if (family == null) family = families.put(name, new Family());
         memory.read(family);
         return family;
     }

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Point;
@@ -16,37 +18,56 @@ final class Hooks {
     private static final Site UNUSED = new Site(-1, new Hook[0]);
 
     private final List<Seat> order;
-    private final IdentityHashMap<Point, Site> sites;
+    private final Slots<Site> sites;
+    private final int points;
+
+    /** The points at which two seats have hooks in one stage. No other depends on the turn order. */
+    private final List<Point> contested;
 
     /** The hooks of one point, and a number under which a state keeps its answers. */
     static final class Site {
         final int index;
         final Hook[] hooks;
 
+        /** Whether it matters who a query is about, while no power stands cancelled. */
+        final boolean personal;
+
         Site(int index, Hook[] hooks) {
             this.index = index;
             this.hooks = hooks;
+            personal = Few.of(hooks)
+                    .anyMatch(hook ->
+                            hook.power().isCancellable() || hook.power().owner().isPresent());
         }
     }
 
-    /** For no turn order yet. The powers come in the order of their ids, which stable sorts keep as the last resort. */
-    Hooks(Collection<Power> powers) {
+    /** The powers come in the order of their ids, which stable sorts keep as the last resort. */
+    Hooks(Collection<Power> powers, List<Seat> order) {
         IdentityHashMap<Point, List<Hook>> byPoint = new IdentityHashMap<>(128);
         for (Power power : powers) {
             for (Hook hook : power.hooks())
                 byPoint.computeIfAbsent(hook.point(), point -> new ArrayList<>(4))
                         .add(hook);
         }
-        order = List.of();
-        sites = new IdentityHashMap<>(byPoint.size());
-        byPoint.forEach((point, hooks) -> sites.put(point, new Site(sites.size(), hooks.toArray(new Hook[0]))));
+        this.order = order;
+        sites = new Slots<>(512);
+        contested = new ArrayList<>();
+        int index = 0;
+        for (Map.Entry<Point, List<Hook>> point : byPoint.entrySet()) {
+            Site site = sorted(index++, point.getValue().toArray(new Hook[0]), order);
+            sites.put(point.getKey(), site);
+            if (isContested(site.hooks)) contested.add(point.getKey());
+        }
+        points = index;
     }
 
     private Hooks(Hooks other, List<Seat> order) {
         this.order = order;
-        sites = new IdentityHashMap<>(other.sites);
-        sites.replaceAll(
-                (point, site) -> site.hooks.length == 1 ? site : sorted(site.index, site.hooks.clone(), order));
+        points = other.points;
+        contested = other.contested;
+        sites = new Slots<>(other.sites);
+        for (Point point : contested)
+            sites.put(point, sorted(other.site(point).index, other.at(point).clone(), order));
     }
 
     Hooks sortedFor(List<Seat> seats) {
@@ -54,7 +75,7 @@ final class Hooks {
     }
 
     int points() {
-        return sites.size();
+        return points;
     }
 
     Site site(Point point) {
@@ -64,6 +85,16 @@ final class Hooks {
 
     Hook[] at(Point point) {
         return site(point).hooks;
+    }
+
+    private static boolean isContested(Hook[] sorted) {
+        for (int i = 1; i < sorted.length; i++) {
+            Optional<Seat> before = sorted[i - 1].power().owner();
+            if (sorted[i].stage() == sorted[i - 1].stage()
+                    && before.isPresent()
+                    && !before.equals(sorted[i].power().owner())) return true;
+        }
+        return false;
     }
 
     @SuppressWarnings("EnumOrdinal") // stages are declared in the order they run

@@ -1,12 +1,11 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Line;
@@ -25,7 +24,7 @@ abstract class Ledger extends Reader implements Game {
     private static final int STEP_BUDGET = 200_000;
 
     final List<Disclosure> disclosures = new ArrayList<>();
-    private final Map<@Nullable Seat, Sight> sights = new HashMap<>();
+    private final @Nullable Sight[] sights;
     boolean preparing;
     int steps;
     int revelations;
@@ -37,6 +36,7 @@ abstract class Ledger extends Reader implements Game {
 
     Ledger(State state) {
         super(state, State.TRUTH);
+        sights = new Sight[state.seats.size() + 1];
     }
 
     /** Every verb starts here. */
@@ -49,25 +49,37 @@ abstract class Ledger extends Reader implements Game {
     }
 
     @Override
-    final boolean mayKnow(Audience audience) {
-        if (!audience.everyone()) keepToItself();
-        return true;
+    final Exposure exposure(Place place, PlaceKind kind) {
+        Memo memo = working();
+        if (memo != null && memo.serves != bit)
+            memo.serves &= kind.isCommon() || kind.isOwned() ? readersWith(Exposure.OPEN, place, kind) : bit;
+        return Exposure.OPEN;
     }
 
-    @Override
-    public Exposure exposure(Place place) {
-        Memo memo = working();
-        if (memo != null && memo.serves != bit && !state.rules.kindOf(place).isAlwaysOpen()) memo.serves &= bit;
-        return Exposure.OPEN;
+    /** The readers to whom a place is exposed just so much. */
+    final int readersWith(Exposure exposure, Place place, PlaceKind kind) {
+        int readers = exposure == Exposure.OPEN ? State.TRUTH : 0;
+        if (kind.isCommon()) return readers | (kind.exposure(this, place, null) == exposure ? ~State.TRUTH : 0);
+        if (kind.isOwned()) {
+            // Asking what the others see would make the owner's answers depend on it.
+            int insiders = State.TRUTH | state.ownerOf(place);
+            return exposure == Exposure.OPEN ? insiders : ~insiders;
+        }
+        if (kind.exposure(this, place, null) == exposure) readers |= State.SPECTATOR;
+        for (Seat seat : state.seats) {
+            if (kind.exposure(this, place, seat) == exposure) readers |= state.bitOf(seat);
+        }
+        return readers;
     }
 
     @Override
     public Table seenBy(@Nullable Seat viewer) {
         if (viewer != null) keepToItself();
-        Sight sight = sights.get(viewer);
+        int number = state.numberOf(viewer);
+        Sight sight = sights[number];
         if (sight == null) {
-            sight = new Sight(this, viewer != null && state.seats.contains(viewer) ? viewer : null);
-            sights.put(viewer, sight);
+            sight = new Sight(this, number == 0 ? null : viewer);
+            sights[number] = sight;
         }
         return sight;
     }
@@ -159,7 +171,7 @@ abstract class Ledger extends Reader implements Game {
         if (seats.size() != state.seats.size() || !seats.containsAll(state.seats)) {
             throw new IllegalArgumentException("A turn order must list every seat once");
         }
-        state.seats = List.copyOf(seats);
+        state.seats = Few.from(seats);
         state.hooks = state.rules.hooks(state.seats);
         state.memory.clear();
     }
@@ -175,7 +187,7 @@ abstract class Ledger extends Reader implements Game {
         change();
         state.outcome = outcome;
         state.memory.clear();
-        disclose(Audience.ALL, state.snapshot());
+        disclose(Audience.ALL, state.rules.traced ? state.snapshot() : outcome);
     }
 
     /** Stays the same for as long as no verb has any effect. */
@@ -199,13 +211,10 @@ abstract class Ledger extends Reader implements Game {
     }
 
     private Audience lookingAt(Place place) {
-        PlaceKind.Viewing viewing = state.rules.kindOf(place).viewing();
-        if (viewing.of(this, place, null) == Exposure.OPEN) return Audience.ALL;
-        List<Seat> seats = new ArrayList<>(1);
-        for (Seat seat : state.seats) {
-            if (viewing.of(this, place, seat) == Exposure.OPEN) seats.add(seat);
-        }
-        return new Audience(false, seats);
+        PlaceKind kind = state.rules.kindOf(place);
+        if (kind.exposure(this, place, null) == Exposure.OPEN) return Audience.ALL;
+        if (kind.isCommon()) return Audience.NOBODY;
+        return new Audience(false, state.seats.filter(seat -> kind.exposure(this, place, seat) == Exposure.OPEN));
     }
 
     private void requirePreparing(Place place) {

@@ -160,10 +160,11 @@ public final class Library {
         require(
                 wishes.size() >= profile.minSeats() && wishes.size() <= profile.maxSeats(),
                 name + " takes " + profile.minSeats() + " to " + profile.maxSeats() + " seats, not " + wishes.size());
-        for (String module : modules)
-            require(
-                    modules(profile).contains(module),
-                    name + " has no module " + module + "; it has " + modules(profile));
+        List<String> offered = modules(profile);
+        for (String module : modules) {
+            if (!offered.contains(module))
+                throw new IllegalArgumentException(name + " has no module " + module + "; it has " + offered);
+        }
         List<String> inPlay = Stream.concat(profile.modules().stream(), modules.stream())
                 .distinct()
                 .toList();

@@ -8,6 +8,9 @@ final class Memo extends Source {
     /** The reader that works it out. */
     final Reader reader;
 
+    final Object context;
+    final int hash;
+
     /** Another reader's answer to the same question. */
     final @Nullable Memo next;
 
@@ -18,12 +21,17 @@ final class Memo extends Source {
     @Nullable
     Object value;
 
+    /** Whether it outlives a {@link Memory#clear}. */
+    boolean lasting;
+
     private Source[] sources = new Source[4];
     private int size;
     private int working;
     private int checkedAt;
 
-    Memo(Reader reader, @Nullable Memo next) {
+    Memo(Reader reader, Object context, int hash, @Nullable Memo next) {
+        this.context = context;
+        this.hash = hash;
         this.reader = reader;
         this.next = next;
     }
@@ -33,11 +41,13 @@ final class Memo extends Source {
         changedAt = now;
         checkedAt = now;
         serves = -1;
+        marks = 1;
         value = null;
         size = 0;
     }
 
-    void note(Source source) {
+    void note(Source source, long itsMarks) {
+        marks |= itsMarks;
         if (source.lastReadIn == working) return;
         source.lastReadIn = working;
         if (size == sources.length) sources = Arrays.copyOf(sources, size * 2);
@@ -45,17 +55,19 @@ final class Memo extends Source {
     }
 
     boolean holds(Memory memory) {
-        if (value == null) return false;
-        if (checkedAt == memory.now) return true;
-        boolean changed = changedAt < memory.clearedAt;
-        for (int i = 0; i < size && !changed; i++) changed = sources[i].changedSince(changedAt, memory);
+        return value != null && (checkedAt == memory.now || check(memory));
+    }
+
+    private boolean check(Memory memory) {
+        if (!memory.mayHaveChanged(marks, checkedAt)) {
+            checkedAt = memory.now;
+            return true;
+        }
+        boolean changed = !lasting && changedAt < memory.clearedAt;
+        for (int i = 0; i < size && !changed; i++)
+            changed = sources[i].changedAt > changedAt || (sources[i] instanceof Memo inner && !inner.holds(memory));
         checkedAt = memory.now;
         if (changed) value = null;
         return !changed;
-    }
-
-    @Override
-    boolean changedSince(int time, Memory memory) {
-        return changedAt > time || !holds(memory);
     }
 }

@@ -1,6 +1,6 @@
 package org.sietch.kernel.engine;
 
-import java.util.List;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Action;
@@ -9,13 +9,11 @@ import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.Refusal;
 
 /** Some actions and their empty forms. Only the forms leave the kernel, since an action can be performed. */
-record Offered(List<Action> actions, List<Draft> forms) {
-    static final Offered NOTHING = new Offered(List.of(), List.of());
+record Offered(Few<Action> actions, Few<Draft> forms) {
+    static final Offered NOTHING = new Offered(Few.of(), Few.of());
 
-    static Offered of(Seat seat, String event, List<Action> actions) {
-        Draft[] forms = new Draft[actions.size()];
-        for (int i = 0; i < forms.length; i++) forms[i] = new Draft(seat, event, actions.get(i));
-        return new Offered(actions, List.of(forms));
+    static Offered of(Seat seat, String event, Few<Action> actions) {
+        return new Offered(actions, actions.map(action -> new Draft(seat, event, action)));
     }
 
     int indexOf(Input input) {

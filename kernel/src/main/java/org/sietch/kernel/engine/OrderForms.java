@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.prompt.Action;
@@ -78,16 +79,13 @@ final class OrderForms {
 
     private List<Draft> open(Orders orders, Pause pause, Seat seat) {
         if (pause.over() || !pause.table().seats().contains(seat)) return List.of();
-        return actions.stream()
-                .map(action -> new Draft(seat, orders.event(seat), action))
-                .toList();
+        return Few.from(actions).map(action -> new Draft(seat, orders.event(seat), action));
     }
 
     /** The empty form that an input is meant for, or a {@link Refusal}. */
     Draft form(Orders orders, Pause pause, Input input) {
-        return open(orders, pause, Objects.requireNonNull(input.seat())).stream()
-                .filter(form -> form.type().equals(input.type()) && form.event().equals(input.event()))
-                .findFirst()
+        return Few.from(open(orders, pause, Objects.requireNonNull(input.seat())))
+                .first(form -> form.type().equals(input.type()) && form.event().equals(input.event()))
                 .orElseThrow(Pause::stale);
     }
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
@@ -67,7 +68,7 @@ record Orders(List<Order> standing, SortedMap<String, Integer> sent) {
     Orders with(Seat seat, List<Subject> subjects, Until until, Table table) {
         List<Order> next = new ArrayList<>(standing);
         next.removeIf(order -> !order.holds(table)
-                || (order.seat().equals(seat) && subjects.stream().anyMatch(order::isAbout)));
+                || (order.seat().equals(seat) && Few.from(subjects).anyMatch(order::isAbout)));
         for (Subject about : until == Until.NEVER ? List.<Subject>of() : subjects)
             next.add(new Order(
                     seat, about.window(), about.routine(), about.limit(), until, table.turn(), table.phase()));

@@ -4,8 +4,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -14,6 +16,7 @@ import org.sietch.kernel.hook.Event;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Draft;
+import org.sietch.kernel.prompt.Follower;
 import org.sietch.kernel.prompt.Input;
 import org.sietch.kernel.prompt.Prompt;
 import org.sietch.kernel.prompt.Refusal;
@@ -27,7 +30,7 @@ public final class Pause {
 
     private final Run run;
     private final @Nullable Round round;
-    private @Nullable List<Seat> pending;
+    private final Few<Seat> pending;
     private @Nullable Forms forms;
     private @Nullable Fragments fragments;
 
@@ -50,7 +53,8 @@ public final class Pause {
 
     record Choosing(Action action, Answer answer, boolean anytime) {}
 
-    Pause(Run run, @Nullable Round round) {
+    Pause(Run run, @Nullable Round round, Few<Seat> pending) {
+        this.pending = pending;
         this.run = run;
         this.round = round;
     }
@@ -70,7 +74,6 @@ public final class Pause {
 
     /** The seats that may answer now. In a window this is a secret, since it tells who has passed. */
     public List<Seat> pending() {
-        if (pending == null) pending = round == null ? List.of() : round.pending.get();
         return pending;
     }
 
@@ -89,19 +92,26 @@ public final class Pause {
     }
 
     public Optional<Prompt> prompt(Seat seat) {
-        if (round == null || !pending().contains(seat)) return Optional.empty();
+        if (round == null || !pending.contains(seat)) return Optional.empty();
         String window = round.window == null ? null : round.window.kind().id();
         return Optional.of(new Prompt(
                 round.event(seat), round.title, window, asked(round, seat).forms()));
     }
 
     public List<Draft> anytime(Seat seat) {
-        Offered offered = unasked(seat);
+        return belowLimit(seat, unasked(seat));
+    }
+
+    private List<Draft> anytime(Seat seat, Predicate<String> types) {
+        Few<Action> actions = round == null ? Few.of() : run.anytime(round, seat, types);
+        return actions.isEmpty() ? Few.of() : belowLimit(seat, Offered.of(seat, run.anytimeEvent(seat), actions));
+    }
+
+    private List<Draft> belowLimit(Seat seat, Offered offered) {
         if (run.repeatsSent(seat) < REPEATS_PER_PHASE) return offered.forms();
-        return IntStream.range(0, offered.actions().size())
-                .filter(i -> !offered.actions().get(i).isRepeatable())
-                .mapToObj(offered.forms()::get)
-                .toList();
+        return offered.forms()
+                .filter(form ->
+                        !offered.actions().get(offered.forms().indexOf(form)).isRepeatable());
     }
 
     /** What a bot in this seat is given. */
@@ -131,12 +141,22 @@ public final class Pause {
             public List<Line> chronicle() {
                 return run.state.chronicle.readable(seat);
             }
+
+            @Override
+            public List<Draft> anytime(Predicate<String> types) {
+                return Pause.this.anytime(seat, types);
+            }
+
+            @Override
+            public <T extends Consumer<Text>> T follow(Follower<T> follower) {
+                return run.state.followers.upToDate(follower, table(), seat, run.state.chronicle);
+            }
         };
     }
 
     /** Every line so far, whoever may read it. */
     public List<Line> chronicle() {
-        return Collections.unmodifiableList(run.state.chronicle);
+        return run.state.chronicle;
     }
 
     /** The lines that a viewer may read, without the first {@code since}. The end of the game adds no one else's. */
@@ -177,7 +197,8 @@ public final class Pause {
 
     /** How often an event was fired since this run left its checkpoint. */
     public int timesFired(Event<?> event) {
-        return run.fired.getOrDefault(event, new int[1])[0];
+        int[] times = run.fired.get(event);
+        return times == null ? 0 : times[0];
     }
 
     /** Stays the same for as long as this run changes no piece, good or fact. It is as secret as they are. */
@@ -212,10 +233,8 @@ public final class Pause {
 
     /** The pause after an accepted pass that leaves this frozen window open. No rule runs for one, so none is replayed. */
     Optional<Pause> afterPass(Input input) {
-        if (round == null || pending().size() < 2 || !round.isPassedBy(input)) return Optional.empty();
-        Pause next = new Pause(run, round);
-        next.pending =
-                pending().stream().filter(seat -> !seat.equals(input.seat())).toList();
+        if (round == null || pending.size() < 2 || !round.isPassedBy(input)) return Optional.empty();
+        Pause next = new Pause(run, round, pending.filter(seat -> !seat.equals(input.seat())));
         next.forms = forms;
         return Optional.of(next);
     }
@@ -243,29 +262,30 @@ public final class Pause {
         }
         Seat seat = sender(input);
         // Most answers are these, and they need no look at what else the seat could have done.
-        if (round != null
-                && round.window != null
-                && round.isPassedBy(input)
-                && pending().contains(seat)) {
+        if (round != null && round.window != null && round.isPassedBy(input) && pending.contains(seat)) {
             Action pass = Round.pass(round.window);
             return Optional.of(new Choosing(pass, new Draft(seat, round.id, pass).answer(), false));
         }
         Offered offered = offered(seat, input);
         int index = offered.indexOf(input);
         Answer answer = offered.forms().get(index).withExactly(input.fields()).answer();
-        return Optional.of(
-                new Choosing(offered.actions().get(index), answer, input.event().equals(run.anytimeEvent(seat))));
+        return Optional.of(new Choosing(offered.actions().get(index), answer, isUnasked(seat, input)));
+    }
+
+    private boolean isUnasked(Seat seat, Input input) {
+        return (round == null || !input.event().equals(round.id))
+                && input.event().equals(run.anytimeEvent(seat));
     }
 
     private Seat sender(Input input) {
         Seat seat = input.seat();
-        if (seat == null || !run.seats().contains(seat)) throw wrongSeat();
+        if (seat == null || run.state.numberOf(seat) == 0) throw wrongSeat();
         return seat;
     }
 
     private Offered offered(Seat seat, Input input) {
         if (round == null) throw new Refusal(Refusal.Kind.STALE, Text.of("refusal.over"));
-        if (input.event().equals(run.anytimeEvent(seat))) {
+        if (isUnasked(seat, input)) {
             Offered offered = unasked(seat);
             if (offered.actions().get(offered.indexOf(input)).isRepeatable()
                     && run.repeatsSent(seat) >= REPEATS_PER_PHASE) {
@@ -274,7 +294,7 @@ public final class Pause {
             return offered;
         }
         if (!input.event().equals(round.event(seat))) throw stale();
-        if (!pending().contains(seat))
+        if (!pending.contains(seat))
             throw round.hasAnswered(seat) || round.shown.get().contains(seat) ? stale() : wrongSeat();
         return asked(round, seat);
     }
@@ -290,7 +310,7 @@ public final class Pause {
     private Offered asked(Round open, Seat seat) {
         Forms built = formsOf(seat);
         if (built.asked != null) return built.asked;
-        List<Action> actions = open.actions.apply(seat);
+        Few<Action> actions = Few.from(open.actions.apply(seat));
         if (actions.isEmpty())
             throw new GameFailure(seat.id() + " is awaited for " + open.title.id() + " but has no action")
                     .blaming(Fault.DEAD_END, asking());
@@ -301,7 +321,8 @@ public final class Pause {
     private Offered unasked(Seat seat) {
         if (round == null) return Offered.NOTHING;
         Forms built = formsOf(seat);
-        if (built.unasked == null) built.unasked = Offered.of(seat, run.anytimeEvent(seat), run.anytime(round, seat));
+        if (built.unasked == null)
+            built.unasked = Offered.of(seat, run.anytimeEvent(seat), run.anytime(round, seat, any -> true));
         return built.unasked;
     }
 

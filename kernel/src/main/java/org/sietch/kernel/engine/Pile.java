@@ -2,12 +2,11 @@ package org.sietch.kernel.engine;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
 
@@ -20,31 +19,31 @@ final class Pile {
     final Place place;
 
     @JsonProperty
-    final List<Slot> slots;
+    final Few<Slot> slots;
 
-    final List<Piece> faces;
+    final Few<Piece> faces;
     final boolean anyShown;
     private long hash;
 
     @JsonCreator
     Pile(@JsonProperty("place") Place place, @JsonProperty("slots") List<Slot> slots) {
-        this.place = Objects.requireNonNull(place);
-        this.slots = slots;
-        Piece[] pieces = new Piece[slots.size()];
-        boolean shown = false;
-        for (int i = 0; i < pieces.length; i++) {
-            pieces[i] = slots.get(i).piece();
-            shown |= slots.get(i).shown() != null;
-        }
-        faces = List.of(pieces);
-        anyShown = shown;
+        this(place, Few.from(slots), Few.from(slots).map(Slot::piece), true);
     }
 
-    Pile changed(Consumer<List<Slot>> change) {
-        List<Slot> copy = new ArrayList<>(slots.size() + 1);
-        copy.addAll(slots);
-        change.accept(copy);
-        return new Pile(place, copy);
+    private Pile(Place place, Few<Slot> slots, Few<Piece> faces, boolean mayBeShown) {
+        this.place = Objects.requireNonNull(place);
+        this.slots = slots;
+        this.faces = faces;
+        anyShown = mayBeShown && slots.anyMatch(slot -> slot.shown() != null);
+    }
+
+    Pile with(int index, Slot slot) {
+        return new Pile(
+                place, slots.with(index, slot), faces.with(index, slot.piece()), anyShown || slot.shown() != null);
+    }
+
+    Pile without(int index) {
+        return new Pile(place, slots.withoutIndex(index), faces.withoutIndex(index), anyShown);
     }
 
     int indexOf(Piece piece) {

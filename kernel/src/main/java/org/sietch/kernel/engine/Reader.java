@@ -1,7 +1,6 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -18,6 +18,7 @@ import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
+import org.sietch.kernel.custody.PlaceKind;
 import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Hook;
 import org.sietch.kernel.hook.Power;
@@ -36,7 +37,30 @@ abstract class Reader implements Table {
         this.bit = bit;
     }
 
-    abstract boolean mayKnow(Audience audience);
+    abstract Exposure exposure(Place place, PlaceKind kind);
+
+    final boolean mayKnow(Audience audience) {
+        return audience.everyone() || knowsSecretOf(audience);
+    }
+
+    private boolean knowsSecretOf(Audience audience) {
+        Memo memo = working();
+        if (state.outcome != null || (memo == null && bit == State.TRUTH)) return true;
+        int knowers = state.readersAmong(audience);
+        boolean knows = (knowers & bit) != 0;
+        if (memo != null) memo.serves &= knows ? knowers : ~knowers;
+        return knows;
+    }
+
+    @Override
+    public Exposure exposure(Place place) {
+        return bit == State.TRUTH && working() == null ? Exposure.OPEN : exposure(place, state.rules.kindOf(place));
+    }
+
+    private Exposure exposure(Custody.Spot spot) {
+        if (spot.kind.declared == null) spot.kind.declared = state.rules.kindOf(spot.pile.place);
+        return exposure(spot.pile.place, spot.kind.declared);
+    }
 
     /** The answer that this reader is working out, if any. What other readers tell it is the same for everyone. */
     final @Nullable Memo working() {
@@ -83,45 +107,46 @@ abstract class Reader implements Table {
     }
 
     @Override
-    public Map<Place, Integer> holdings(String good) {
-        Map<Place, Integer> seen = new LinkedHashMap<>();
+    public Map<Place, Integer> holdings(String good, String kind) {
         Good all = state.custody.good(good);
+        List<Map.Entry<Place, Integer>> seen = new ArrayList<>(all.size());
         for (int i = 0; i < all.size(); i++) {
-            if (exposure(all.place(i)) == Exposure.OPEN) seen.put(all.place(i), all.amount(i));
+            if (all.place(i).kind().equals(kind) && exposure(all.place(i)) == Exposure.OPEN)
+                seen.add(Map.entry(all.place(i), all.amount(i)));
         }
-        return seen;
+        return new Holdings(seen);
     }
 
     @Override
     public List<Piece> pieces(Place place) {
-        Pile pile = state.custody.pile(place);
-        if (pile.faces.isEmpty() || exposure(place) == Exposure.OPEN) return pile.faces;
-        if (!pile.anyShown) return List.of();
-        List<Piece> seen = new ArrayList<>();
-        for (Pile.Slot slot : pile.slots) {
-            if (slot.shown() != null && mayKnow(slot.shown())) seen.add(slot.piece());
-        }
-        return seen;
+        return pieces(state.custody.read(place));
+    }
+
+    private Few<Piece> pieces(Custody.Spot spot) {
+        Pile pile = spot.pile;
+        if (pile.faces.isEmpty() || exposure(spot) == Exposure.OPEN) return pile.faces;
+        if (!pile.anyShown) return Few.of();
+        return pile.slots
+                .filter(slot -> slot.shown() != null && mayKnow(slot.shown()))
+                .map(Pile.Slot::piece);
     }
 
     @Override
     public boolean holds(Place place, Piece piece) {
-        return state.custody.pile(place).faces.contains(piece) && pieces(place).contains(piece);
+        Custody.Spot spot = state.custody.read(place);
+        return spot.pile.faces.contains(piece) && pieces(spot).contains(piece);
     }
 
     @Override
     public int size(Place place) {
-        int size = state.custody.pile(place).faces.size();
-        return size == 0 || exposure(place) == Exposure.HIDDEN ? 0 : size;
+        Custody.Spot spot = state.custody.read(place);
+        int size = spot.pile.faces.size();
+        return size == 0 || exposure(spot) == Exposure.HIDDEN ? 0 : size;
     }
 
     @Override
     public List<Place> places(String kind) {
-        List<Place> known = new ArrayList<>();
-        for (Place place : state.custody.places(kind)) {
-            if (exposure(place) != Exposure.HIDDEN) known.add(place);
-        }
-        return known;
+        return Few.from(state.custody.places(kind)).filter(place -> exposure(place) != Exposure.HIDDEN);
     }
 
     @Override
@@ -139,9 +164,9 @@ abstract class Reader implements Table {
     public <C, V> V query(Query<C, V> query, C context) {
         Hooks.Site site = state.hooks.site(query);
         if (site.hooks.length == 0) return query.initial();
-        if (!query.isKept() && !Memos.worthKeeping(context)) return fold(site.hooks, query, context, List.of());
+        if (!query.isKept() && !Memos.worthKeeping(context)) return fold(site, query, context, Few.of());
         Memo memo = state.memos(site).find(context, this, state.memory);
-        if (memo.value == null) work(memo, () -> fold(site.hooks, query, context, List.of()));
+        if (memo.value == null) work(memo, () -> fold(site, query, context, Few.of()));
         return (V) use(memo);
     }
 
@@ -149,11 +174,14 @@ abstract class Reader implements Table {
     @SuppressWarnings("unchecked") // values are kept under their own key
     public <C, V> V recall(Derived<C, V> derived, C context) {
         Memo memo = state.memos(derived).find(context, this, state.memory);
-        if (memo.value == null) work(memo, () -> derived.from(this, context));
+        if (memo.value == null) {
+            work(memo, () -> derived.from(this, context));
+            if (derived.isLasting()) memo.lasting = true;
+        }
         return (V) use(memo);
     }
 
-    final void work(Memo memo, Supplier<@Nullable Object> answer) {
+    private void work(Memo memo, Supplier<@Nullable Object> answer) {
         Memo outer = state.memory.begin(memo);
         try {
             memo.value = answer.get();
@@ -165,7 +193,7 @@ abstract class Reader implements Table {
     private Object use(Memo memo) {
         Memo outer = state.memory.working;
         if (outer != null) {
-            outer.note(memo);
+            outer.note(memo, memo.marks);
             if (outer.reader.bit == bit) outer.serves &= memo.serves;
         }
         return Objects.requireNonNull(memo.value, "A query or derived value has no answer");
@@ -173,63 +201,63 @@ abstract class Reader implements Table {
 
     @Override
     public <C, V> List<Power> explain(Query<C, V> query, C context) {
-        return decisive(query, context, value -> value, List.of());
+        return decisive(query, context, value -> value, Few.of()).powers();
     }
 
     @Override
-    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
     public <C, V> List<Query.Change<V>> trace(Query<C, V> query, C context) {
-        List<Query.Change<V>> changes = new ArrayList<>();
+        List<Query.Change<V>> changes = new ArrayList<>(0);
+        trace(query, context, Few.of(), changes);
+        return Few.from(changes);
+    }
+
+    /** An answer, and the powers without which some aspect of it would differ. */
+    record Decided<V>(V value, Few<Power> powers) {}
+
+    final <C, V> Decided<V> decisive(Query<C, V> query, C context, Function<V, ?> aspect, Few<Power> ignored) {
+        List<Query.Change<V>> changes = new ArrayList<>(0);
+        V value = trace(query, context, ignored, changes);
+        if (changes.isEmpty()) return new Decided<>(value, Few.of());
+        Object actual = aspect.apply(value);
+        // Leaving out a power that changed nothing on the way cannot change the end.
+        Few<Power> powers = Few.from(changes)
+                .map(Query.Change::power)
+                .distinct()
+                .filter(power -> !actual.equals(
+                        aspect.apply(fold(state.hooks.site(query), query, context, ignored.with(power)))));
+        return new Decided<>(value, powers);
+    }
+
+    /** Like {@link #fold}, and collects what each power with a rule changed. */
+    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
+    private <C, V> V trace(Query<C, V> query, C context, Few<Power> ignored, List<Query.Change<V>> changes) {
+        Hooks.Site site = state.hooks.site(query);
+        Seat subject = subject(site, query, context);
         V value = query.initial();
-        for (Hook hook : state.hooks.at(query)) {
-            if (!applies(hook, query.subjectOf(context))) continue;
+        for (Hook hook : site.hooks) {
+            if (!applies(hook, subject) || ignored.contains(hook.power())) continue;
             V next = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
-            if (hook.power().rule().isPresent() && !next.equals(value))
+            if (hook.power().rule().isPresent() && !Objects.equals(next, value))
                 changes.add(new Query.Change<>(hook.power(), value, next));
             value = next;
         }
-        return changes;
-    }
-
-    /** The powers, besides the ignored ones, without which this aspect of the answer would differ. */
-    @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
-    final <C, V> List<Power> decisive(Query<C, V> query, C context, Function<V, ?> aspect, List<Power> ignored) {
-        // Leaving out a power that changed nothing on the way cannot change the end.
-        List<Power> candidates = new ArrayList<>(2);
-        Seat subject = query.subjectOf(context);
-        V value = query.initial();
-        for (Hook hook : state.hooks.at(query)) {
-            Power power = hook.power();
-            if (!applies(hook, subject) || ignored.contains(power)) continue;
-            V next = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
-            if (power.rule().isPresent() && !Objects.equals(next, value) && !candidates.contains(power))
-                candidates.add(power);
-            value = next;
-        }
-        if (candidates.isEmpty()) return candidates;
-        Object actual = aspect.apply(value);
-        candidates.removeIf(power -> {
-            List<Power> without = new ArrayList<>(ignored);
-            without.add(power);
-            return actual.equals(aspect.apply(fold(query, context, without)));
-        });
-        return candidates;
-    }
-
-    final <C, V> V fold(Query<C, V> query, C context, List<Power> ignored) {
-        return fold(state.hooks.at(query), query, context, ignored);
+        return value;
     }
 
     @SuppressWarnings("unchecked") // Power attaches only modifiers of the query's own types
-    private <C, V> V fold(Hook[] hooks, Query<C, V> query, C context, List<Power> ignored) {
-        Seat subject = query.subjectOf(context);
+    private <C, V> V fold(Hooks.Site site, Query<C, V> query, C context, Few<Power> ignored) {
+        Seat subject = subject(site, query, context);
         V value = query.initial();
-        for (Hook hook : hooks) {
-            if (applies(hook, subject) && (ignored.isEmpty() || !ignored.contains(hook.power()))) {
+        for (Hook hook : site.hooks) {
+            if (applies(hook, subject) && !ignored.contains(hook.power()))
                 value = ((Query.Modifier<C, V>) hook.function()).apply(this, context, value);
-            }
         }
         return value;
+    }
+
+    /** Null if every hook applies, whoever the query is about. */
+    private <C> @Nullable Seat subject(Hooks.Site site, Query<C, ?> query, C context) {
+        return site.personal || state.facts.anyCancelled() ? query.subjectOf(context) : null;
     }
 
     final boolean applies(Hook hook, @Nullable Seat subject) {

@@ -1,11 +1,10 @@
 package org.sietch.kernel.engine;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Action;
@@ -30,7 +29,7 @@ final class Round {
 
     boolean awaitsDeadline;
     boolean atRest;
-    private final List<Seat> answered = new ArrayList<>(0);
+    private Few<Seat> answered = Few.of();
 
     Round(
             String id,
@@ -53,7 +52,7 @@ final class Round {
 
     /** Only a seat's own answers change its event, so a repeat is stale and nobody else's answer is. */
     String event(Seat seat) {
-        int count = window != null ? 0 : Collections.frequency(answered, seat);
+        int count = answered.sum(each -> each.equals(seat) ? 1 : 0);
         return count == 0 ? id : id + "." + count;
     }
 
@@ -63,7 +62,7 @@ final class Round {
     }
 
     void answeredBy(Seat seat) {
-        answered.add(seat);
+        if (window == null) answered = answered.with(seat);
     }
 
     boolean hasAnswered(Seat seat) {

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -30,7 +32,7 @@ public final class Ruleset {
     private final Setup setup;
     private final Texts texts;
     final Json json;
-    final List<Seat> seats;
+    final Few<Seat> seats;
     final boolean traced;
     final OrderForms orderForms;
     final List<Manifest> inPlay;
@@ -45,9 +47,9 @@ public final class Ruleset {
     /** By id. */
     private final List<Power> powers;
 
-    private final IdentityHashMap<Registry<?>, Index<Object>> registries;
+    private final Slots<Index<Object>> registries;
     private final Index<Object> placeKinds;
-    private final Map<Class<?>, Object> procedures;
+    private final IdentityHashMap<Class<?>, Object> procedures;
 
     /** For the turn order that was asked for last. */
     private volatile Hooks hooks;
@@ -57,7 +59,7 @@ public final class Ruleset {
     Ruleset(Library library, Setup setup) {
         this.setup = setup;
         json = library.json;
-        seats = List.copyOf(setup.seats());
+        seats = Few.from(setup.seats());
         traced = library.traced;
         inPlay = library.manifests.stream()
                 .filter(manifest -> manifest.serves(setup))
@@ -80,12 +82,12 @@ public final class Ruleset {
         catalog = all.catalog;
         registries = all.registries;
         procedures = all.procedures;
-        placeKinds = registries.getOrDefault(PlaceKind.ALL, new Index<>(2));
+        placeKinds = Objects.requireNonNullElse(registries.get(PlaceKind.ALL), new Index<>(2));
         powers = all.powers.values().stream()
                 .filter(power -> power.appliesTo(setup))
                 .sorted(Comparator.comparing(Power::id))
                 .toList();
-        hooks = new Hooks(powers);
+        hooks = new Hooks(powers, seats);
         orderForms = new OrderForms(byId(all(WindowKind.ALL)), byId(all(Routine.ALL)));
     }
 
@@ -116,7 +118,7 @@ public final class Ruleset {
     @SuppressWarnings("unchecked") // register() takes only the registry's own type
     <T> List<T> all(Registry<T> registry) {
         Index<Object> items = registries.get(registry);
-        return items == null ? List.of() : (List<T>) items.values();
+        return items == null ? Few.of() : (List<T>) items.values();
     }
 
     @SuppressWarnings("unchecked")

@@ -1,15 +1,17 @@
 package org.sietch.kernel.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -23,9 +25,12 @@ import org.sietch.kernel.prompt.Window;
 final class Run extends Dispatcher {
     final Take take;
     private final Driver driver;
-    private final Map<Seat, Integer> anytimeSent = new HashMap<>();
-    private final Map<Seat, Integer> repeatsSent = new HashMap<>();
-    private final Map<Seat, String> anytimeEvents = new HashMap<>();
+
+    // By the number of a seat, in this phase.
+    private final int[] anytimeSent = new int[state.seats.size() + 1];
+    private final int[] repeatsSent = new int[anytimeSent.length];
+    private final @Nullable String[] anytimeEvents = new String[anytimeSent.length];
+
     private int anytimeBans;
     private boolean nextAtRest;
 
@@ -55,7 +60,7 @@ final class Run extends Dispatcher {
                 playPhase();
             }
         });
-        return new Pause(this, null);
+        return new Pause(this, null, Few.of());
     }
 
     Checkpoint checkpoint() {
@@ -97,9 +102,9 @@ final class Run extends Dispatcher {
         String phase = state.phase;
         rounds = 0;
         state.chronicle.beginPhase();
-        anytimeEvents.clear();
-        anytimeSent.clear();
-        repeatsSent.clear();
+        Arrays.fill(anytimeEvents, null);
+        Arrays.fill(anytimeSent, 0);
+        Arrays.fill(repeatsSent, 0);
         fire(PHASE_STARTS, phase);
         Objects.requireNonNull(state.rules.phases.get(phase), "No bundle declares this phase")
                 .accept(this);
@@ -122,28 +127,20 @@ final class Run extends Dispatcher {
 
     @Override
     public Optional<Answer> askWhile(BooleanSupplier wanted, Seat seat, Text title, Supplier<List<Action>> actions) {
-        Round round = decision(title, () -> wanted.getAsBoolean() ? List.of(seat) : List.of(), asked -> actions.get());
+        Round round = decision(title, () -> wanted.getAsBoolean() ? Few.of(seat) : Few.of(), asked -> actions.get());
         return await(round).map(this::perform);
     }
 
     @Override
     public List<Answer> askAll(List<Seat> seats, Text title, Function<Seat, List<Action>> actions) {
-        Map<Seat, Answer> answers = new HashMap<>();
-        Round round = decision(
-                title,
-                () -> {
-                    List<Seat> silent = new ArrayList<>(seats);
-                    silent.removeAll(answers.keySet());
-                    return silent;
-                },
-                actions);
+        Few<Seat> asked = Few.from(seats);
+        Answer[] answers = new Answer[anytimeSent.length];
+        Round round = decision(title, () -> asked.filter(seat -> answers[state.numberOf(seat)] == null), actions);
         for (var next = await(round); next.isPresent(); next = await(round)) {
             Answer answer = perform(next.get());
-            answers.put(answer.seat(), answer);
+            answers[state.numberOf(answer.seat())] = answer;
         }
-        return seats.stream()
-                .map(seat -> Objects.requireNonNull(answers.get(seat)))
-                .toList();
+        return asked.map(seat -> answers[state.numberOf(seat)]);
     }
 
     @Override
@@ -155,17 +152,17 @@ final class Run extends Dispatcher {
     @Override
     public Optional<Answer> window(Window window, Function<Seat, List<Action>> responses) {
         settle();
-        List<Seat> responders = List.copyOf(window.responders().apply(seenBy(null)));
+        Few<Seat> responders = Few.from(window.responders().apply(seenBy(null)));
         if (responders.isEmpty()) return Optional.empty();
         boolean timed = window.kind().timed() && setup().pace() == Setup.Pace.TIMED;
         List<Seat> pending = new ArrayList<>(responders);
-        List<Seat> holding = new ArrayList<>();
+        List<Seat> holding = new ArrayList<>(0);
+        Action pass = Round.pass(window);
         Round round =
-                new Round(nextRoundId(), window.title(), window, () -> List.copyOf(pending), () -> responders, seat -> {
-                    List<Action> actions = new ArrayList<>(responses.apply(seat));
-                    actions.add(Round.pass(window));
-                    if (timed && !holding.contains(seat)) actions.add(Action.of(Round.HOLD));
-                    return actions;
+                new Round(nextRoundId(), window.title(), window, () -> Few.from(pending), () -> responders, seat -> {
+                    Few<Action> actions =
+                            Few.<Action>from(responses.apply(seat)).with(pass);
+                    return timed && !holding.contains(seat) ? actions.with(Action.of(Round.HOLD)) : actions;
                 });
         round.awaitsDeadline = timed;
         while (round.awaitsDeadline || !pending.isEmpty()) {
@@ -198,22 +195,25 @@ final class Run extends Dispatcher {
         anytimeBans--;
     }
 
-    List<Action> anytime(Round round, Seat seat) {
-        if (round.window != null) return offers(INSIDE_WINDOW, seat, round.window);
-        if (anytimeBans > 0) return List.of();
-        List<Action> actions = offers(ANYTIME, seat, state.phase);
-        if (round.atRest) actions.addAll(offers(AT_REST, seat, state.phase));
-        return actions;
+    Few<Action> anytime(Round round, Seat seat, Predicate<String> types) {
+        if (round.window != null)
+            return Few.from(offers(INSIDE_WINDOW, seat, round.window)).filter(action -> types.test(action.type()));
+        if (anytimeBans > 0) return Few.of();
+        Few<Action> actions = poll(ANYTIME, seat, types);
+        return round.atRest ? actions.concat(poll(AT_REST, seat, types)) : actions;
     }
 
     /** It counts only the seat's own any-time actions, so others' private acts never show in it. */
     String anytimeEvent(Seat seat) {
-        return anytimeEvents.computeIfAbsent(
-                seat, key -> take.mark(state.serial + "-a" + anytimeSent.getOrDefault(seat, 0)));
+        int number = state.numberOf(seat);
+        String event = anytimeEvents[number];
+        if (event == null) event = take.mark(state.serial + "-a" + anytimeSent[number]);
+        anytimeEvents[number] = event;
+        return event;
     }
 
     int repeatsSent(Seat seat) {
-        return repeatsSent.getOrDefault(seat, 0);
+        return repeatsSent[state.numberOf(seat)];
     }
 
     private Round decision(Text title, Supplier<List<Seat>> pending, Function<Seat, List<Action>> actions) {
@@ -234,10 +234,11 @@ final class Run extends Dispatcher {
             step();
             settle();
             if (round.window == null) interrupt();
-            if (!round.awaitsDeadline && round.pending.get().isEmpty()) return Optional.empty();
+            Few<Seat> pending = Few.from(round.pending.get());
+            if (!round.awaitsDeadline && pending.isEmpty()) return Optional.empty();
             if (state.rules.traced)
                 note(running, Deed.Kind.ASKED, Audience.ALL, List.of(round.title, round.shown.get()));
-            Pause pause = new Pause(this, round);
+            Pause pause = new Pause(this, round, pending);
             Optional<Pause.Choosing> accepted = drive(() -> pause.accept(driver.next(pause)));
             steps = 0;
             if (accepted.isEmpty()) {
@@ -250,16 +251,19 @@ final class Run extends Dispatcher {
                 round.answeredBy(seat);
                 return accepted;
             }
-            anytimeSent.merge(seat, 1, Integer::sum);
-            anytimeEvents.remove(seat);
-            if (chosen.action().isRepeatable()) repeatsSent.merge(seat, 1, Integer::sum);
+            int number = state.numberOf(seat);
+            anytimeSent[number]++;
+            anytimeEvents[number] = null;
+            if (chosen.action().isRepeatable()) repeatsSent[number]++;
             withoutAnytime(() -> perform(chosen));
         }
     }
 
     private void interrupt() {
         if (anytimeBans > 0) return;
-        withoutAnytime(() -> poll(INTERRUPT));
+        anytimeBans++;
+        poll(INTERRUPT);
+        anytimeBans--;
         settle();
     }
 

@@ -1,11 +1,12 @@
 package org.sietch.kernel.engine;
 
 import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
+import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.hook.Derived;
 
 /** The working copy of a game. It is dropped if anything goes wrong. */
@@ -21,11 +22,12 @@ final class State {
     final Facts facts;
     final Chance chance;
     final Chronicle chronicle;
+    final Followers followers = new Followers();
     final Source phases = new Source();
     int serial;
     int turn;
     String phase;
-    List<Seat> seats;
+    Few<Seat> seats;
     Hooks hooks;
 
     @Nullable
@@ -37,7 +39,7 @@ final class State {
     private long contentHash;
     private int hashedAt;
     private final @Nullable Memos[] answers;
-    private final IdentityHashMap<Derived<?, ?>, Memos> derived = new IdentityHashMap<>();
+    private Slots<Memos> derived = new Slots<>(32);
 
     State(Ruleset rules, Snapshot snapshot, Chronicle chronicle) {
         this.rules = rules;
@@ -48,7 +50,7 @@ final class State {
         serial = snapshot.serial();
         turn = snapshot.turn();
         phase = snapshot.phase();
-        seats = snapshot.seats();
+        seats = Few.from(snapshot.seats());
         hooks = rules.hooks(seats);
         outcome = snapshot.outcome();
         answers = new Memos[hooks.points()];
@@ -56,7 +58,31 @@ final class State {
 
     /** Anyone without a seat in this game sees what a spectator sees. */
     int bitOf(@Nullable Seat viewer) {
-        return viewer == null ? SPECTATOR : SPECTATOR << (rules.seats.indexOf(viewer) + 1);
+        return SPECTATOR << numberOf(viewer);
+    }
+
+    /** From 1 for the seats, and 0 for anyone else. */
+    int numberOf(@Nullable Seat viewer) {
+        for (int i = 0; viewer != null && i < rules.seats.size(); i++) {
+            if (viewer.equals(rules.seats.get(i))) return i + 1;
+        }
+        return 0;
+    }
+
+    /** The readers that know a secret. */
+    int readersAmong(Audience audience) {
+        int readers = TRUTH;
+        for (int i = 0; i < audience.seats().size(); i++)
+            readers |= bitOf(audience.seats().get(i));
+        return readers & ~SPECTATOR;
+    }
+
+    /** The reader of the seat that a place is keyed by, if any. */
+    int ownerOf(Place place) {
+        for (int i = 0; i < rules.seats.size(); i++) {
+            if (rules.seats.get(i).id().equals(place.key())) return SPECTATOR << (i + 1);
+        }
+        return 0;
     }
 
     Memos memos(Hooks.Site site) {
@@ -69,7 +95,8 @@ final class State {
     }
 
     Memos memos(Derived<?, ?> value) {
-        return derived.computeIfAbsent(value, key -> new Memos());
+        Memos memos = derived.get(value);
+        return memos != null ? memos : derived.put(value, new Memos());
     }
 
     /** Of the pieces, goods and facts. */
@@ -82,7 +109,8 @@ final class State {
     /** Frees every kept answer. */
     void forget() {
         Arrays.fill(answers, null);
-        derived.clear();
+        derived = new Slots<>(32);
+        followers.forget();
         chronicle.forgetReadings();
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
@@ -92,18 +93,15 @@ public final class Views {
         }
         view.put(
                 "prompts",
-                viewer == null
-                        ? List.of()
-                        : pause.prompt(viewer).map(Views::asked).stream().toList());
+                viewer == null ? List.of() : Few.from(pause.prompt(viewer).map(Views::asked)));
         view.put("anytime", viewer == null ? List.of() : anytime(pause, orders, viewer));
         view.put(
                 "orders",
                 viewer == null
                         ? List.of()
-                        : orders.of(viewer, table).stream()
+                        : Few.from(orders.of(viewer, table))
                                 .map(order ->
-                                        new Standing(order.window(), order.routine(), order.limit(), order.until()))
-                                .toList());
+                                        new Standing(order.window(), order.routine(), order.limit(), order.until())));
         pause.rules()
                 .views
                 .forEach((field, section) ->
@@ -129,7 +127,7 @@ public final class Views {
                 round.id,
                 round.window.topic(),
                 viewer != null && round.shown.get().contains(viewer),
-                actions.stream().map(Draft::type).toList()));
+                Few.from(actions).map(Draft::type)));
     }
 
     /** The lines that a viewer may read, as JSON, leaving out the first {@code since} of them. */
@@ -170,10 +168,9 @@ public final class Views {
     public static String reference(Pause pause) {
         return pause.rules()
                 .texts()
-                .json(pause.rules().inPlay.stream()
-                        .flatMap(manifest -> manifest.reference.entrySet().stream())
-                        .map(page -> new Page(page.getKey(), page.getValue()))
-                        .toList());
+                .json(Few.from(pause.rules().inPlay)
+                        .flatMap(manifest -> Few.from(manifest.reference.entrySet()))
+                        .map(page -> new Page(page.getKey(), page.getValue())));
     }
 
     /** What never changes during a game, as JSON. */
@@ -181,35 +178,25 @@ public final class Views {
         Ruleset rules = pause.rules();
         Table table = pause.table().seenBy(null);
         Map<String, Object> catalog = new LinkedHashMap<>();
-        catalog.put(
-                "phases",
-                rules.turn.stream()
-                        .map(id -> new Entry(id, Text.ref("phase", id)))
-                        .toList());
-        catalog.put(
-                "windows",
-                table.all(WindowKind.ALL).stream()
-                        .map(kind -> new Entry(kind.id(), kind.text()))
-                        .toList());
+        catalog.put("phases", Few.from(rules.turn).map(id -> new Entry(id, Text.ref("phase", id))));
+        catalog.put("windows", Few.from(table.all(WindowKind.ALL)).map(kind -> new Entry(kind.id(), kind.text())));
         catalog.put(
                 "routines",
-                table.all(Routine.ALL).stream()
+                Few.from(table.all(Routine.ALL))
                         .map(routine -> new Habit(
                                 routine.id(),
                                 routine.text(),
                                 Text.of("routine." + routine.id() + ".about"),
                                 routine.usual(),
-                                routine.limits()))
-                        .toList());
+                                routine.limits())));
         catalog.put(
                 "powers",
-                rules.powers().stream()
+                Few.from(rules.powers())
                         .map(power -> new PowerEntry(
                                 power.id(),
                                 power.text(),
                                 power.rule().orElseThrow(),
-                                power.owner().orElse(null)))
-                        .toList());
+                                power.owner().orElse(null))));
         catalog.put("why", rules.texts().grounds());
         rules.catalog.forEach((field, section) -> catalog.putIfAbsent(field, section.apply(table)));
         return rules.texts().json(catalog);
@@ -220,9 +207,7 @@ public final class Views {
                 prompt.event(),
                 prompt.title(),
                 prompt.window(),
-                prompt.actions().stream()
-                        .map(action -> action.describe(Map.of()))
-                        .toList());
+                Few.from(prompt.actions()).map(action -> action.describe(Map.of())));
     }
 
     private static List<Object> anytime(Pause pause, Orders orders, Seat seat) {

@@ -25,4 +25,12 @@ public final class Offer<C> extends Point {
     public interface Source<C> {
         List<Action> actions(Game game, Seat seat, C context);
     }
+
+    /** A source whose actions all have one type. It is not asked on behalf of someone who wants only others. */
+    public record Typed<C>(String type, Source<C> source) implements Source<C> {
+        @Override
+        public List<Action> actions(Game game, Seat seat, C context) {
+            return source.actions(game, seat, context);
+        }
+    }
 }

@@ -1,9 +1,10 @@
 package org.sietch.kernel.hook;
 
 import java.util.Arrays;
+import org.sietch.kernel.Key;
 
 /** A named point that hooks attach to. They run by stage, then by their owners' turn order, then by id. */
-public abstract sealed class Point permits Query, Event, Offer {
+public abstract sealed class Point extends Key permits Query, Event, Offer {
     private final String id;
     private final Class<? extends Enum<?>> stages;
 

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
@@ -24,10 +25,10 @@ import org.sietch.kernel.prompt.Action;
  */
 public final class Power implements Named {
     /** The seats that an owner's shared powers also serve. */
-    public static final Query<Seat, List<Seat>> PARTNERS = Query.perSeat("partners", List.of());
+    public static final Query<Seat, List<Seat>> PARTNERS = Query.perSeat("partners", Few.of());
 
     /** The ids of the cancellable powers that a seat cannot benefit from for now, as if they had been cancelled. */
-    public static final Query<Seat, List<String>> BARRED = Query.perSeat("barred-powers", List.of());
+    public static final Query<Seat, List<String>> BARRED = Query.perSeat("barred-powers", Few.of());
 
     private final String id;
     private final @Nullable String rule;
@@ -130,7 +131,12 @@ public final class Power implements Named {
     }
 
     public Power anytime(BiFunction<Game, Seat, List<Action>> actions) {
-        return offer(Game.ANYTIME, (game, seat, phase) -> actions.apply(game, seat));
+        return offer(Game.ANYTIME, (game, seat, turn) -> actions.apply(game, seat));
+    }
+
+    /** The same for actions of one type, which are then not built for a bot that has no use for them. */
+    public Power anytime(String type, BiFunction<Game, Seat, List<Action>> actions) {
+        return offer(Game.ANYTIME, new Offer.Typed<>(type, (game, seat, turn) -> actions.apply(game, seat)));
     }
 
     /** Whether a seat may benefit from this power, cancellations aside. Everyone wields a power with no owner. */
@@ -200,11 +206,7 @@ public final class Power implements Named {
 
     private static <C, T> Query.Modifier<C, List<T>> appending(BiFunction<Table, C, List<T>> items) {
         return (table, context, list) -> {
-            List<T> more = items.apply(table, context);
-            if (more.isEmpty() || list.isEmpty()) return more.isEmpty() ? list : more;
-            List<T> both = new ArrayList<>(list);
-            both.addAll(more);
-            return both;
+            return Few.from(list).concat(items.apply(table, context));
         };
     }
 }

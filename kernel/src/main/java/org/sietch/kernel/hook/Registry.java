@@ -1,13 +1,14 @@
 package org.sietch.kernel.hook;
 
 import java.util.function.Function;
+import org.sietch.kernel.Key;
 
 /**
  * Content that any bundle may declare and any other may look up, such as cards.
  *
  * @param <T> what it holds
  */
-public final class Registry<T> {
+public final class Registry<T> extends Key {
     private final String name;
     private final Function<T, String> id;
 

@@ -1,6 +1,5 @@
 package org.sietch.kernel.prompt;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -9,8 +8,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Power;
 
@@ -22,19 +21,23 @@ public final class Action {
     public static final String PASS = "pass";
 
     private final String type;
-    private final List<Step> steps = new ArrayList<>(0);
+    private Few<Step> steps = Few.of();
     private @Nullable Text label;
     private Consumer<Answer> handler = answer -> {};
     private @Nullable ToIntFunction<Answer> price;
-    private Function<Answer, List<Text>> notes = answer -> List.of();
+    private Function<Answer, List<Text>> notes = answer -> Few.of();
     private boolean repeatable;
     private @Nullable Power power;
 
     record Step(
             Field<?> field,
-            Predicate<Answer> applies,
+            @Nullable Predicate<Answer> condition,
             Function<Answer, ? extends Choice<?>> choice,
-            boolean optional) {}
+            boolean optional) {
+        boolean appliesAfter(Answer soFar) {
+            return condition == null || condition.test(soFar);
+        }
+    }
 
     private Action(String type) {
         this.type = type;
@@ -50,14 +53,12 @@ public final class Action {
 
     /** These actions, or passing. */
     public static List<Action> orPass(List<Action> actions) {
-        List<Action> all = new ArrayList<>(actions);
-        all.add(pass());
-        return all;
+        return Few.<Action>from(actions).with(pass());
     }
 
     /** One action if it is possible, and otherwise none. */
     public static List<Action> when(boolean possible, Supplier<Action> action) {
-        return possible ? List.of(action.get()) : List.of();
+        return possible ? Few.of(action.get()) : Few.of();
     }
 
     public Action labelled(Text text) {
@@ -67,18 +68,19 @@ public final class Action {
 
     /** Adds a field. Its choice is built only when needed, from the fields before it. */
     public <T> Action field(Field<T> field, Function<Answer, Choice<T>> choice) {
-        return fieldIf(soFar -> true, field, choice);
+        steps = steps.with(new Step(field, null, choice, false));
+        return this;
     }
 
     /** Adds a field that the form has only in some cases. */
     public <T> Action fieldIf(Predicate<Answer> applies, Field<T> field, Function<Answer, Choice<T>> choice) {
-        steps.add(new Step(field, applies, choice, false));
+        steps = steps.with(new Step(field, applies, choice, false));
         return this;
     }
 
     /** Adds a count that a sender may leave out, which means 0. Where the form does not have it, only 0 is accepted. */
     public Action countIf(Predicate<Answer> applies, Field<Integer> field, Function<Answer, Choice<Integer>> choice) {
-        steps.add(new Step(field, applies, choice, true));
+        steps = steps.with(new Step(field, applies, choice, true));
         return this;
     }
 
@@ -91,8 +93,7 @@ public final class Action {
     /** Warnings and reasons to show for a complete form. */
     public Action noting(Function<Answer, List<Text>> more) {
         Function<Answer, List<Text>> earlier = notes;
-        notes = answer -> Stream.concat(earlier.apply(answer).stream(), more.apply(answer).stream())
-                .toList();
+        notes = answer -> Few.<Text>from(earlier.apply(answer)).concat(more.apply(answer));
         return this;
     }
 
@@ -134,7 +135,7 @@ public final class Action {
         handler.accept(answer);
     }
 
-    List<Step> steps() {
+    Few<Step> steps() {
         return steps;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.sietch.kernel.Few;
 
 /** A total spread over slots. Its JSON value maps slot ids to counts, and may leave out empty slots. */
 public record Allocation<T>(List<Slot<T>> slots, int min, int max) implements Choice<Map<T, Integer>> {
@@ -20,7 +21,7 @@ public record Allocation<T>(List<Slot<T>> slots, int min, int max) implements Ch
     @Override
     public Map<T, Integer> read(String field, Object json) {
         if (!(json instanceof Map<?, ?> counts)) throw Wire.wrongType(field, "an object of counts");
-        List<Option<T>> options = slots.stream().map(Slot::option).toList();
+        List<Option<T>> options = Few.from(slots).map(Slot::option);
         counts.forEach((id, count) -> {
             Wire.whole(field, count);
             Wire.option(field, options, id);
@@ -70,7 +71,7 @@ public record Allocation<T>(List<Slot<T>> slots, int min, int max) implements Ch
     @Override
     public Map<String, Object> describe() {
         Map<String, Object> json = Wire.range("allocation", min, max);
-        json.put("slots", slots.stream().map(Allocation::describe).toList());
+        json.put("slots", Few.from(slots).map(Allocation::describe));
         return json;
     }
 

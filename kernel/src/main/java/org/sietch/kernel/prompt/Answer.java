@@ -64,6 +64,12 @@ public final class Answer {
         return new Answer(seat, type, new Filled(field, json, value, last));
     }
 
+    int count() {
+        int count = 0;
+        for (Filled filled = last; filled != null; filled = filled.before()) count++;
+        return count;
+    }
+
     boolean has(String name) {
         for (Filled filled = last; filled != null; filled = filled.before()) {
             if (filled.field().name().equals(name)) return true;

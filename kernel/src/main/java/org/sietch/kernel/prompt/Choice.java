@@ -3,13 +3,12 @@ package org.sietch.kernel.prompt;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 
 /**
@@ -32,22 +31,15 @@ public sealed interface Choice<T> permits OneOf, SomeOf, Amount, Allocation, Wor
 
     /** Options with the same id are offered once. */
     static <T> OneOf<T> among(List<Option<T>> options) {
-        Set<String> ids = new HashSet<>(options.size() * 2);
-        List<Option<T>> distinct = new ArrayList<>(options.size());
-        for (Option<T> option : options) {
-            if (ids.add(option.id())) distinct.add(option);
-        }
-        return new OneOf<>(Collections.unmodifiableList(distinct));
+        return new OneOf<>(Wire.distinct(Few.from(options)));
     }
 
     static <T extends Named> OneOf<T> oneOf(Collection<T> values) {
-        List<Option<T>> options = new ArrayList<>(values.size());
-        for (T value : values) options.add(Option.of(value));
-        return among(options);
+        return among(Few.<T>from(values).map(Option::of));
     }
 
     static <T extends Enum<T>> OneOf<T> oneOfConstants(Collection<T> values) {
-        return among(values.stream().map(Option::<T>ofConstant).toList());
+        return among(Few.from(values).map(Option::<T>ofConstant));
     }
 
     /** Further copies of a value get the ids {@code ID#2}, {@code ID#3} and so on. */
@@ -75,7 +67,7 @@ public sealed interface Choice<T> permits OneOf, SomeOf, Amount, Allocation, Wor
             slots.add(new Allocation.Slot<>(Option.of(value), most));
             total += most;
         }
-        return new Allocation<>(Collections.unmodifiableList(slots), min, Math.min(max, total));
+        return new Allocation<>(Few.from(slots), min, Math.min(max, total));
     }
 
     static Words words(int min, int max) {

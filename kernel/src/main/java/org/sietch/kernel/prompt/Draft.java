@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Power;
@@ -34,8 +35,7 @@ public final class Draft {
         this.action = action;
         this.answer = answer;
         int next = from;
-        while (next < action.steps().size()
-                && !action.steps().get(next).applies().test(answer)) next++;
+        while (next < action.steps().size() && !action.steps().get(next).appliesAfter(answer)) next++;
         this.position = next;
     }
 
@@ -101,9 +101,10 @@ public final class Draft {
                 throw malformed("refusal.missing-field", draft.field().name());
             draft = draft.with(json == null ? 0 : json);
         }
+        if (draft.answer.count() == fields.size() && action.steps().noneMatch(Action.Step::optional)) return draft;
         for (String key : fields.keySet()) {
             if (draft.answer.has(key)) continue;
-            if (action.steps().stream()
+            if (Few.from(action.steps())
                     .noneMatch(step -> step.optional() && step.field().name().equals(key)))
                 throw malformed("refusal.unknown-field", key);
             Choice.number(0, 0).read(key, fields.get(key));

@@ -1,10 +1,10 @@
 package org.sietch.kernel.prompt;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.sietch.kernel.Few;
 
 /** Exactly one option. Its JSON value is the option's id. */
 public record OneOf<T>(List<Option<T>> options) implements Choice<T> {
@@ -13,11 +13,7 @@ public record OneOf<T>(List<Option<T>> options) implements Choice<T> {
     }
 
     public List<Option<T>> open() {
-        List<Option<T>> open = new ArrayList<>(options.size());
-        for (Option<T> option : options) {
-            if (option.open()) open.add(option);
-        }
-        return open;
+        return Few.from(options).filter(Option::open);
     }
 
     @Override
@@ -28,9 +24,8 @@ public record OneOf<T>(List<Option<T>> options) implements Choice<T> {
     @Override
     public Optional<Object> preset() {
         List<Option<T>> open = open();
-        return open.stream()
-                .filter(option -> open.size() == 1 || option.id().equals(Option.NONE))
-                .findFirst()
+        return Few.from(open)
+                .first(option -> open.size() == 1 || option.id().equals(Option.NONE))
                 .map(Option::id);
     }
 
@@ -43,7 +38,7 @@ public record OneOf<T>(List<Option<T>> options) implements Choice<T> {
     @Override
     public Map<String, Object> describe() {
         Map<String, Object> json = Wire.kind("one");
-        json.put("options", options.stream().map(Wire::describe).toList());
+        json.put("options", Few.from(options).map(Wire::describe));
         return json;
     }
 }

@@ -3,6 +3,7 @@ package org.sietch.kernel.prompt;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Named;
@@ -21,12 +22,12 @@ public final class Option<T> {
     private static final Text NONE_LABEL = Text.of("option.none");
 
     private final String id;
-    private final Supplier<Text> label;
+    private final Function<T, Text> label;
     private final T value;
-    private @Nullable Supplier<Optional<Text>> objection;
+    private @Nullable Function<T, Optional<Text>> objection;
     private @Nullable Text closed;
 
-    private Option(String id, Supplier<Text> label, T value, @Nullable Supplier<Optional<Text>> objection) {
+    private Option(String id, Function<T, Text> label, T value, @Nullable Function<T, Optional<Text>> objection) {
         this.id = id;
         this.label = label;
         this.value = value;
@@ -34,23 +35,35 @@ public final class Option<T> {
     }
 
     public static <T> Option<T> of(String id, Text label, T value) {
-        return new Option<>(id, () -> label, value, null);
+        return new Option<>(id, any -> label, value, null);
+    }
+
+    /** With a label that takes work to write. */
+    public static <T> Option<T> labelled(String id, Function<T, Text> label, T value) {
+        return new Option<>(id, label, value, null);
     }
 
     public static <T extends Named> Option<T> of(T value) {
-        return new Option<>(value.id(), value::text, value, null);
+        return new Option<>(value.id(), Named::text, value, null);
+    }
+
+    /** The same as {@link #closedWhen}, for many options that share one test. */
+    public static <T extends Named> Option<T> of(T value, Function<T, Optional<Text>> objection) {
+        return new Option<>(value.id(), Named::text, value, objection);
     }
 
     /** An enum constant. Its id is its name in lower case with hyphens, and its label the text {@code option.ID}. */
     public static <T extends Enum<T>> Option<T> ofConstant(T value) {
         String id = value.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        return new Option<>(id, () -> Text.of("option." + id), value, null);
+        return new Option<>(id, any -> Text.of("option." + id), value, null);
     }
 
     public static <T extends Named> Option<Optional<T>> orNone(Optional<T> value) {
-        return value.isEmpty()
-                ? of(NONE, NONE_LABEL, value)
-                : new Option<>(value.get().id(), value.get()::text, value, null);
+        return new Option<>(
+                value.isEmpty() ? NONE : value.get().id(),
+                any -> any.map(Named::text).orElse(NONE_LABEL),
+                value,
+                null);
     }
 
     /** It looks no further than the first open one. */
@@ -72,8 +85,8 @@ public final class Option<T> {
                 label,
                 value,
                 objection == null && closed == null
-                        ? reason
-                        : () -> reason.get().or(() -> Optional.ofNullable(closed())));
+                        ? any -> reason.get()
+                        : any -> reason.get().or(() -> Optional.ofNullable(closed())));
     }
 
     public String id() {
@@ -81,7 +94,7 @@ public final class Option<T> {
     }
 
     public Text label() {
-        return label.get();
+        return label.apply(value);
     }
 
     public T value() {
@@ -91,7 +104,7 @@ public final class Option<T> {
     /** Why it cannot be chosen now, or null if it can. */
     public @Nullable Text closed() {
         if (objection != null) {
-            closed = objection.get().orElse(null);
+            closed = objection.apply(value).orElse(null);
             objection = null;
         }
         return closed;

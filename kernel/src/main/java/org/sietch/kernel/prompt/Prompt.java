@@ -3,6 +3,7 @@ package org.sietch.kernel.prompt;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Text;
 
 /**
@@ -12,6 +13,6 @@ import org.sietch.kernel.Text;
  */
 public record Prompt(String event, Text title, @Nullable String window, List<Draft> actions) {
     public Optional<Draft> action(String type) {
-        return actions.stream().filter(action -> action.type().equals(type)).findFirst();
+        return Few.from(actions).first(action -> action.type().equals(type));
     }
 }

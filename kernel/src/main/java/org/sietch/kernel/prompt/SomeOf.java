@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Text;
 
 /** Several different options. Its JSON value is a list of their ids. */
@@ -17,11 +18,10 @@ public record SomeOf<T>(List<Option<T>> options, int min, int max) implements Ch
     @Override
     public List<T> read(String field, Object json) {
         if (!(json instanceof List<?> ids)) throw Wire.wrongType(field, "a list of option ids");
-        List<Option<T>> chosen =
-                ids.stream().map(id -> Wire.option(field, options, id)).toList();
+        List<Option<T>> chosen = Few.from(ids).map(id -> Wire.option(field, options, id));
         if (new HashSet<>(ids).size() < ids.size()) throw Refusal.illegal(Text.of("refusal.twice", Text.quote(field)));
         Wire.within(field, ids.size(), min, max);
-        return options.stream().filter(chosen::contains).map(Option::value).toList();
+        return Few.from(options).filter(chosen::contains).map(Option::value);
     }
 
     @Override
@@ -41,11 +41,11 @@ public record SomeOf<T>(List<Option<T>> options, int min, int max) implements Ch
     @Override
     public Map<String, Object> describe() {
         Map<String, Object> json = Wire.range("some", min, max);
-        json.put("options", options.stream().map(Wire::describe).toList());
+        json.put("options", Few.from(options).map(Wire::describe));
         return json;
     }
 
     private List<String> openIds() {
-        return options.stream().filter(Option::open).map(Option::id).toList();
+        return Few.from(options).filter(Option::open).map(Option::id);
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Text;
 
 /** What the kinds of choice share in reading and writing JSON. */
@@ -20,6 +21,20 @@ final class Wire {
             return option;
         }
         throw Refusal.illegal(Text.of("refusal.no-such-option", echo(id), Text.quote(field)));
+    }
+
+    /** The first option with each id. */
+    static <T> Few<Option<T>> distinct(Few<Option<T>> options) {
+        if (options.size() < 2) return options;
+        String[] seen = new String[Integer.highestOneBit(options.size()) * 4];
+        return options.filter(option -> {
+            int slot = option.id().hashCode() & (seen.length - 1);
+            for (; seen[slot] != null; slot = (slot + 1) & (seen.length - 1)) {
+                if (seen[slot].equals(option.id())) return false;
+            }
+            seen[slot] = option.id();
+            return true;
+        });
     }
 
     static int whole(String field, @Nullable Object json) {

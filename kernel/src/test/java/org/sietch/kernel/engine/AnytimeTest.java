@@ -26,15 +26,18 @@ import static org.sietch.kernel.prompt.Refusal.Kind.ILLEGAL;
 import static org.sietch.kernel.prompt.Refusal.Kind.LIMIT;
 import static org.sietch.kernel.prompt.Refusal.Kind.STALE;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.sietch.kernel.Game;
+import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Input;
+import org.sietch.kernel.prompt.SeatView;
 
 class AnytimeTest {
     private static final Feature GIFTS = rules -> rules.rule("gift")
@@ -53,6 +56,44 @@ class AnytimeTest {
 
         assertRefused(poorer, tooMuch, ILLEGAL);
         assertThat(coins(poorer.apply(enough), RED)).isZero();
+    }
+
+    @Test
+    void aFormOfAnUnwantedTypeIsNotBuilt() {
+        List<Seat> builtFor = new ArrayList<>();
+        Match match = Toy.playing(game -> charge(game, RED))
+                .with(GIFTS)
+                .with(rules -> rules.rule("wave").anytime("wave", (game, seat) -> {
+                    builtFor.add(seat);
+                    return List.of(Action.of("wave"));
+                }))
+                .start();
+        SeatView view = match.pause().seatView(GREEN);
+
+        assertThat(view.anytime("pay"::equals)).map(Draft::type).containsExactly("pay");
+        assertThat(builtFor).doesNotContain(GREEN);
+        assertThat(view.anytime()).map(Draft::type).containsExactly("pay", "wave");
+    }
+
+    @Test
+    void aSourceThatOfferedNothingIsAskedAgainOnceWhatItReadHasChanged() {
+        Toy toy = Toy.playing(game -> {
+                    game.transfer(COIN, 5, hand(GREEN), BANK);
+                    pause(game, RED);
+                    pause(game, RED);
+                    game.transfer(COIN, 1, BANK, hand(GREEN));
+                    pause(game, RED);
+                    game.end(new Outcome(List.of(RED), TITLE));
+                })
+                .with(GIFTS);
+        List<Integer> offered = new ArrayList<>();
+
+        toy.prepare("key").play(pause -> {
+            offered.add(pause.anytime(GREEN).size());
+            return new Input(RED, pause.prompt(RED).orElseThrow().event(), Action.PASS, Map.of());
+        });
+
+        assertThat(offered).containsExactly(0, 0, 1);
     }
 
     @Test

@@ -52,7 +52,7 @@ class CustodyTest {
         assertThat(green.get(PLAN)).isEmpty();
         assertThat(green.pieces(hand(RED))).isEmpty();
         assertThat(green.size(hand(RED))).isEqualTo(1);
-        assertThat(green.holdings(COIN)).isEqualTo(Map.of(hand(GREEN), 5));
+        assertThat(green.holdings(COIN, hand(GREEN).kind())).isEqualTo(Map.of(hand(GREEN), 5));
         assertThat(green.seenBy(RED).get(PLAN)).isEmpty();
         assertThat(green.seenBy(RED).pieces(hand(RED))).isEmpty();
     }

@@ -170,7 +170,7 @@ class HookTest {
     @Test
     void theGameSettlesUntilNothingChangesBeforeItWaits() {
         Match match = Toy.playing(game -> pause(game, RED))
-                .with(rules -> rules.rule("drain").on(Game.SETTLE, (game, phase) -> {
+                .with(rules -> rules.rule("drain").on(Game.SETTLE, (game, turn) -> {
                     if (game.count(hand(RED), COIN) > 2) game.transfer(COIN, 1, hand(RED), BANK);
                 }))
                 .start();

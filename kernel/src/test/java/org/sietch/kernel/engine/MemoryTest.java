@@ -61,6 +61,21 @@ class MemoryTest {
     }
 
     @Test
+    void aLastingValueIsWorkedOutOnceForAllReaders() {
+        List<Seat> workings = new ArrayList<>();
+        Derived<Seat, Boolean> lasting = Derived.lasting((table, seat) -> workings.add(seat));
+
+        play(Toy.playing(game -> {
+            game.recall(lasting, RED);
+            game.set(NUMBER, 7);
+            game.seenBy(GREEN).recall(lasting, RED);
+            game.recall(lasting, BLUE);
+        }));
+
+        assertThat(workings).containsExactly(RED, BLUE);
+    }
+
+    @Test
     void aCancellationReachesKeptAnswers() {
         List<Integer> answers = new ArrayList<>();
 
@@ -90,7 +105,7 @@ class MemoryTest {
                     game.settle();
                     assertThat(game.get(OTHER)).contains(0);
                 })
-                .with(rules -> rules.rule("copy").on(Game.SETTLE, (game, phase) -> {
+                .with(rules -> rules.rule("copy").on(Game.SETTLE, (game, turn) -> {
                     runs.add(1);
                     game.set(OTHER, game.get(NUMBER).orElse(0));
                 })));
@@ -101,7 +116,7 @@ class MemoryTest {
         List<Derived<Seat, Object>> values = new ArrayList<>(List.of(
                 Derived.of((table, seat) -> table.pieces(hand(seat))),
                 Derived.of((table, seat) -> table.count(hand(seat), COIN)),
-                Derived.of((table, seat) -> table.holdings(COIN)),
+                Derived.of((table, seat) -> table.holdings(COIN, hand(seat).kind())),
                 Derived.of((table, seat) -> table.get(NUMBER.about(seat))),
                 Derived.of((table, seat) -> table.exposure(DECK)),
                 Derived.of((table, seat) -> table.pieces(DECK)),

@@ -2,11 +2,7 @@ package org.sietch.bots.battle;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sietch.api.battle.Lineup;
 import org.sietch.api.content.Card;
-import org.sietch.api.content.Leader;
-import org.sietch.kernel.Table;
-import org.sietch.kernel.custody.Piece;
 
 /**
  * What matters about a lineup. Kinds of attack are bits.
@@ -17,12 +13,9 @@ import org.sietch.kernel.custody.Piece;
 record Arms(int leader, int halves, int attacks, int stops, boolean lasgun, boolean shield) {
     static final Arms NONE = new Arms(0, 0, 0, 0, false, false);
 
-    static Arms of(Table table, Lineup lineup) {
-        if (lineup.leader() == null) return NONE;
-        int leader = strength(table, lineup.leader());
-        Card weapon = lineup.weapon() == null ? null : Card.of(table, lineup.weapon());
-        Card defense = lineup.defense() == null ? null : Card.of(table, lineup.defense());
-        return of(leader, strength(table, lineup.companion()), weapon, defense);
+    /** Leaders with what one card does as a weapon, and another as a defense. */
+    static Arms joined(int leader, int companion, Arms weapon, Arms defense) {
+        return new Arms(leader, 2 * (leader + companion), weapon.attacks, defense.stops, weapon.lasgun, defense.shield);
     }
 
     static Arms of(int leader, int companion, @Nullable Card weapon, @Nullable Card defense) {
@@ -41,12 +34,6 @@ record Arms(int leader, int halves, int attacks, int stops, boolean lasgun, bool
 
     boolean explodesWith(Arms other) {
         return (lasgun || other.lasgun) && (shield || other.shield);
-    }
-
-    private static int strength(Table table, @Nullable Piece piece) {
-        return piece == null || !piece.type().equals(Leader.TYPE)
-                ? 0
-                : Leader.of(table, piece).strength();
     }
 
     /** The two printed kinds have a bit each, and a bundle's own kinds share the rest. */

@@ -13,6 +13,7 @@ final class Duel {
     private final int edge;
     private final int[] halves;
     private final double[] prizes;
+    private final double[] costs;
     /** Equal guesses are kept once, with their share of all. */
     private final List<Guess> guesses = new ArrayList<>();
 
@@ -48,9 +49,11 @@ final class Duel {
         this.edge = edge;
         halves = new int[wagers.size()];
         prizes = new double[wagers.size()];
+        costs = new double[wagers.size()];
         for (int i = 0; i < halves.length; i++) {
             halves[i] = wagers.get(i).dial.halves();
             prizes[i] = wagers.get(i).prize;
+            costs[i] = wagers.get(i).cost;
         }
         shares = new double[all.size()];
         for (Guess guess : all) {
@@ -90,7 +93,7 @@ final class Duel {
         double betrayed = -weights.of(Weight.OWN_LEADER) * mine.leader() - 1;
         for (int i = 0; i < worths.length; i++) {
             double fought = worths[i] + always;
-            worths[i] = kit.certain - kit.atRisk - wagers.get(i).cost + fought + kit.betrayal * (betrayed - fought);
+            worths[i] = kit.certain - kit.atRisk - costs[i] + fought + kit.betrayal * (betrayed - fought);
         }
         return worths;
     }

@@ -13,6 +13,7 @@ import org.sietch.api.battle.PlanSpace;
 import org.sietch.api.battle.Side;
 import org.sietch.api.content.Card;
 import org.sietch.bots.judgement.Mind;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 
 /** What a side would gain by learning one part of the other's plan, or by forbidding it some cards. */
@@ -85,9 +86,7 @@ public final class Inquiry {
             double[] upTo = new double[anyDial.length];
             for (int halves = 0; halves < upTo.length; halves++)
                 upTo[halves] = anyDial[halves] >= (range + 0.5) / RANGES ? 1 : 0;
-            sum += best(deals.stream()
-                    .map(deal -> new Duel.Guess(deal.arms(), upTo))
-                    .toList());
+            sum += best(Few.from(deals).map(deal -> new Duel.Guess(deal.arms(), upTo)));
         }
         return sum / RANGES;
     }

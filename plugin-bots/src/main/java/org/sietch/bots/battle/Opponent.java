@@ -19,12 +19,17 @@ import org.sietch.bots.judgement.Survey;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.memory.Sighting;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
 /** Guesses at one side's plan from outside, which keep to whatever commands, answers and promises the seat knows of. */
 final class Opponent {
     private static final int TRIES_FOR_EACH = 30;
+
+    /** Enough to come upon the one card that an answer has named, however few guesses are wanted. */
+    private static final int TRIES_FOR_ONE = 600;
+
     /** How often a card is drawn again because an earlier battle speaks against it. */
     private static final int REDRAWS = 2;
 
@@ -54,7 +59,7 @@ final class Opponent {
 
         private @Nullable Card instead(@Nullable Card played, Predicate<Card> fits, Predicate<Card> barred) {
             if (played == null || !barred.test(played)) return played;
-            return hand.stream().filter(fits.and(barred.negate())).findFirst().orElse(null);
+            return Few.from(hand).first(fits.and(barred.negate())).orElse(null);
         }
     }
 
@@ -88,11 +93,11 @@ final class Opponent {
     List<Deal> deals(int count) {
         List<Deal> deals = new ArrayList<>(count);
         for (int tries = 0; deals.size() < count; tries++) {
-            boolean givenUp = tries >= TRIES_FOR_EACH * count;
+            boolean givenUp = tries >= (deals.isEmpty() ? TRIES_FOR_ONE : TRIES_FOR_EACH * count);
             if (givenUp && !deals.isEmpty()) break;
             List<Card> hand = hand();
             Leader leader = leader(tries);
-            boolean led = leader != null || hand.stream().anyMatch(Card::hero);
+            boolean led = leader != null || Few.from(hand).anyMatch(Card::hero);
             Card weapon = led ? pick(hand, Card::weapon) : null;
             Card defense = led ? pick(hand, Card::defense) : null;
             if (weapon != null && defense != null && weapon.has(Card.LASGUN) && defense.has(Card.SHIELD))

@@ -6,7 +6,6 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Side;
 import org.sietch.api.battle.Troop;
-import org.sietch.api.turn.Phases;
 import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Standing;
 import org.sietch.bots.judgement.Survey;
@@ -27,13 +26,13 @@ final class Stakes {
         Table table = mind.table();
         Survey survey = mind.survey();
         Seat dialer = side.dialer(table);
-        boolean lastTurn = table.turn() >= Phases.lastTurn(mind.table());
+
         holding = Standing.stake(mind, side);
         denial = mind.weight(Standing.isDecisive(mind, side.opponent()) ? Weight.DECISIVE_DENIAL : Weight.DENIAL)
                 + 3
                         * mind.weight(Weight.RIVAL_FORCE)
                         * survey.forces(side.opponent().seat(), side.territory());
-        survivor = lastTurn ? 0.05 : mind.weight(Weight.SURVIVOR);
+        survivor = mind.isLastTurn() ? 0.05 : mind.weight(Weight.SURVIVOR);
         spiceWorth = mind.weight(Weight.SUPPORT_PRICE) * mind.spiceWorth(spice);
         int count = 0;
         int unsupported = 0;

@@ -1,8 +1,9 @@
 package org.sietch.bots.battle;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Lineup;
 import org.sietch.api.battle.Plan;
@@ -12,7 +13,6 @@ import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.Leader;
-import org.sietch.api.turn.Alliances;
 import org.sietch.bots.judgement.Hand;
 import org.sietch.bots.judgement.Might;
 import org.sietch.bots.judgement.Mind;
@@ -20,7 +20,7 @@ import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.memory.Loyalty;
 import org.sietch.bots.memory.Recent;
-import org.sietch.kernel.Seat;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 
@@ -31,26 +31,30 @@ public final class Tactics {
     /** Outweighs any blur, so that a known traitor leads only when nobody else can. */
     static final double FOLLY = 100;
 
-    private static final Seat CALLS_FOR_ALLY = new Seat("harkonnen");
-
     private final Mind mind;
     private final Table table;
     private final Side side;
     private final Loyalty loyalty;
 
-    /** The traitors of an ally who may call them for the other side, or else that side's own again. */
-    private final Loyalty patron;
+    /** The traitors of other seats that may call them for the other side. */
+    private final Few<Loyalty> backers;
+
+    // Each piece is judged once, however many lineups it is in.
+    private final List<Gear> gear = new ArrayList<>();
+    private final List<Chief> chiefs = new ArrayList<>();
+
+    /** A card: what it gains whatever happens, and what is lost with the battle. */
+    private record Gear(Piece piece, Arms asWeapon, Arms asDefense, double certain, double atRisk) {}
+
+    /** A leader, the chance that it is a traitor, and by how much the level overrates it. Cards are never misjudged. */
+    private record Chief(Piece piece, int strength, double betrayal, double overrated) {}
 
     Tactics(Mind mind, Side side) {
         this.mind = mind;
         this.side = side;
         table = mind.table();
-        Seat foe = side.opponent().seat();
-        loyalty = new Loyalty(table, mind.seat(), foe, mind.chronicle());
-        patron = Alliances.allyOf(table, foe)
-                .filter(CALLS_FOR_ALLY::equals)
-                .map(ally -> new Loyalty(table, mind.seat(), ally, mind.chronicle()))
-                .orElse(loyalty);
+        loyalty = new Loyalty(mind.view(), side.opponent().seat());
+        backers = Few.from(table.query(Battles.BACKERS, side.opponent())).map(seat -> new Loyalty(mind.view(), seat));
     }
 
     public static Plan plan(Mind mind, Side side) {
@@ -68,7 +72,7 @@ public final class Tactics {
         List<Duel.Wager> wagers = new Stakes(mind, side, mind.spice(mind.seat())).wagers(space.dials());
         Duel duel = new Duel(mind.level().weights(), wagers, guesses(), edge(table, side));
         double[] blurs = new double[wagers.size()];
-        Arrays.setAll(blurs, i -> mind.error(mind.blur().plans()));
+        for (int i = 0; i < blurs.length; i++) blurs[i] = mind.error(mind.blur().plans());
         Plan best = new Plan(space.lineups().get(0), space.dials().get(0));
         double most = Double.NEGATIVE_INFINITY;
         for (Lineup lineup : space.lineups()) {
@@ -96,41 +100,67 @@ public final class Tactics {
     }
 
     private Duel.Guess known(Recent.Glimpse plan) {
-        List<Card> cards =
-                plan.cards().stream().map(id -> table.lookup(Card.ALL, id)).toList();
+        List<Card> cards = Few.from(plan.cards()).map(id -> table.lookup(Card.ALL, id));
         Arms arms = Arms.of(
-                plan.leaders().stream()
-                        .mapToInt(id -> table.lookup(Leader.ALL, id).strength())
-                        .sum(),
+                Few.from(plan.leaders()).sum(id -> table.lookup(Leader.ALL, id).strength()),
                 0,
-                cards.stream().filter(Card::weapon).findFirst().orElse(null),
-                cards.stream().filter(Card::defense).findFirst().orElse(null));
+                Few.from(cards).first(Card::weapon).orElse(null),
+                Few.from(cards).first(Card::defense).orElse(null));
         if (plan.halves().isEmpty()) return new Duel.Guess(arms, new Opponent(mind, side.opponent()).dialsUpTo());
         double[] upTo = new double[plan.halves().getAsInt() + 1];
         upTo[upTo.length - 1] = 1;
         return new Duel.Guess(arms, upTo);
     }
 
-    /** Cards are lost with the battle, but junk and single-use cards go in any case. */
     Duel.Kit kit(Lineup lineup) {
-        Arms arms = Arms.of(table, lineup);
+        Piece leader = lineup.leader();
+        if (leader == null) return new Duel.Kit(Arms.NONE, 0, 0, 0);
+        Gear hero = leader.type().equals(Card.TYPE) ? gear(leader) : null;
+        Gear weapon = gear(lineup.weapon());
+        Gear defense = gear(lineup.defense());
+        Chief chief = hero == null ? chief(leader) : new Chief(leader, 0, 0, 0);
+        Piece companion = lineup.companion();
+        Arms arms = Arms.joined(
+                chief.strength,
+                companion == null ? 0 : chief(companion).strength,
+                weapon == null ? Arms.NONE : weapon.asWeapon,
+                defense == null ? Arms.NONE : defense.asDefense);
         // No level blows itself up by mistake.
-        double certain =
-                arms.explodesWith(Arms.NONE) ? 0 : mind.error(mind.blur().plans());
+        double certain = arms.explodesWith(Arms.NONE) ? -mind.blur().plans() : chief.overrated;
         double atRisk = 0;
-        for (Piece piece : lineup.pieces()) {
-            if (!piece.type().equals(Card.TYPE)) continue;
-            Card card = Card.of(table, piece);
-            double worth = mind.weight(Weight.CARD_AT_RISK) * Hand.worth(mind, card);
-            if (worth < 0 || card.has(Card.SINGLE_USE)) certain -= worth;
-            else atRisk += worth;
+        for (Gear each : Few.present(hero, weapon, defense)) {
+            certain += each.certain;
+            atRisk += each.atRisk;
         }
-        Leader leader = lineup.disc(table).orElse(null);
         // A leader with a companion cannot turn traitor.
-        if (leader == null || lineup.companion() != null) return new Duel.Kit(arms, certain, atRisk, 0);
-        if (loyalty.isTraitor(leader) || patron.isTraitor(leader))
-            return new Duel.Kit(arms, certain - FOLLY, atRisk, 1);
-        return new Duel.Kit(arms, certain, atRisk, mind.has(Skill.COUNTING) ? betrayal(leader) : 0);
+        double betrayal = companion == null ? chief.betrayal : 0;
+        return new Duel.Kit(arms, betrayal == 1 ? certain - FOLLY : certain, atRisk, betrayal);
+    }
+
+    /** Cards are lost with the battle, but junk and single-use cards go in any case. */
+    private @Nullable Gear gear(@Nullable Piece piece) {
+        if (piece == null) return null;
+        for (Gear each : gear) {
+            if (each.piece.equals(piece)) return each;
+        }
+        Card card = Card.of(table, piece);
+        double worth = mind.weight(Weight.CARD_AT_RISK) * Hand.worth(mind, card);
+        boolean goes = worth < 0 || card.has(Card.SINGLE_USE);
+        gear.add(new Gear(
+                piece, Arms.of(0, 0, card, null), Arms.of(0, 0, null, card), goes ? -worth : 0, goes ? 0 : worth));
+        return gear.get(gear.size() - 1);
+    }
+
+    private Chief chief(Piece piece) {
+        for (Chief each : chiefs) {
+            if (each.piece.equals(piece)) return each;
+        }
+        Leader leader = Leader.of(table, piece);
+        boolean traitor = loyalty.isTraitor(leader) || backers.anyMatch(backer -> backer.isTraitor(leader));
+        double betrayal = traitor ? 1 : mind.has(Skill.COUNTING) ? betrayal(leader) : 0;
+        chiefs.add(new Chief(
+                piece, leader.strength(), betrayal, mind.error(mind.blur().plans())));
+        return chiefs.get(chiefs.size() - 1);
     }
 
     /** A seat that keeps one traitor card of several keeps a strong leader's. One that keeps them all has any. */

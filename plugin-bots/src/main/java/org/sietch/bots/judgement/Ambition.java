@@ -1,12 +1,12 @@
 package org.sietch.bots.judgement;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -36,12 +36,11 @@ public final class Ambition {
         Table table = mind.table();
         Victory.Claim claim = table.query(Victory.CLAIM, Phases.lastTurn(table)).orElse(null);
         if (claim == null || claim.rank() == Victory.Rank.MOST_STRONGHOLDS) return List.of();
-        if (claim.rank() != Victory.Rank.STRONGHOLDS && claim.rank() != Victory.Rank.USURP)
+        if (claim.rank() == Victory.Rank.DEFAULT || claim.rank() == Victory.Rank.FALLBACK)
             return claim.outcome().winners();
         // A side that stands to win hides the claim that would follow.
-        return Stream.of(new Seat("guild"), new Seat("fremen"))
-                .filter(table.seats()::contains)
-                .findFirst()
+        return Few.of(new Seat("guild"), new Seat("fremen"))
+                .first(table.seats()::contains)
                 .map(seat -> Alliances.side(table, seat))
                 .orElse(List.of());
     }
@@ -59,10 +58,17 @@ public final class Ambition {
         return mind.weight(Weight.VICTORY) * (1 + (pressed ? mind.weight(Weight.URGENCY) * elapsed * elapsed : 0));
     }
 
+    /** What the Fremen victory is worth, which would take the place of a default. */
+    double sietches(boolean shared) {
+        if (shared == heir) return 0;
+        return shared ? victory() : -mind.weight(Weight.HEIRS_DEFEAT);
+    }
+
     double rivalsVictory(int side) {
         if (!mind.has(Skill.TIMING)) return -mind.weight(Weight.DEFEAT);
         if (hasForetold(side)) return mind.weight(Weight.VICTORY);
-        return -mind.weight(Weight.DEFEAT) * (outsider ? turnsWorth(mind, Weight.PATIENCE) : 1);
+        return -mind.weight(heir ? Weight.HEIRS_DEFEAT : Weight.DEFEAT)
+                * (outsider ? turnsWorth(mind, Weight.PATIENCE) : 1);
     }
 
     private boolean hasForetold(int side) {

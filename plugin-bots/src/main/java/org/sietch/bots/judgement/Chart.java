@@ -2,14 +2,15 @@ package org.sietch.bots.judgement;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
+import org.sietch.kernel.Index;
 
 /** The distances on the printed map, for each place of the storm. Full strongholds are left to the forms. */
 final class Chart {
@@ -20,15 +21,16 @@ final class Chart {
     private static final int REMOTE = 4;
 
     private final List<Location> locations;
-    private final Map<Location, Integer> indices = new HashMap<>();
+    private final Index<Integer> indices = new Index<>(256);
     /** By the storm's sector, then origin, then destination. */
     private final byte[][][] distances;
 
     private final int[] remoteness;
+    private final int[] nearestFirst;
 
     Chart(Board printed) {
         locations = printed.locations();
-        locations.forEach(location -> indices.put(location, indices.size()));
+        for (int i = 0; i < locations.size(); i++) indices.put(locations.get(i).id(), i);
         int[][] neighbours = locations.stream()
                 .map(at -> printed.adjacent(at).stream().mapToInt(this::index).toArray())
                 .toArray(int[][]::new);
@@ -43,6 +45,12 @@ final class Chart {
             byte[] row = distances[0][index(printed.land(stronghold).locations().get(0))];
             for (int i = 0; i < row.length; i++) remoteness[i] = Math.min(remoteness[i], row[i]);
         }
+        nearestFirst = IntStream.range(0, size())
+                .filter(i -> remoteness[i] > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> remoteness[i]))
+                .mapToInt(i -> i)
+                .toArray();
     }
 
     boolean shows(Board printed) {
@@ -51,7 +59,8 @@ final class Chart {
 
     /** Negative for a location that is not printed. */
     int index(Location location) {
-        return indices.getOrDefault(location, -1);
+        Integer index = indices.get(location.id());
+        return index == null ? -1 : index;
     }
 
     Location location(int index) {
@@ -69,6 +78,11 @@ final class Chart {
     /** The steps to the nearest stronghold. */
     int remoteness(int index) {
         return index < 0 ? REMOTE : remoteness[index];
+    }
+
+    /** The locations outside strongholds, by remoteness. */
+    int[] nearestFirst() {
+        return nearestFirst;
     }
 
     private byte[] spread(int[][] neighbours, int from, int storm) {

@@ -26,6 +26,7 @@ import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.bots.level.Skill;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
@@ -129,7 +130,7 @@ public final class Deployment {
         }
         Optional.ofNullable(search.shelter(open::get)).ifPresent(places::add);
         double before = search.worth();
-        return Suggestion.best(places.stream().flatMap(to -> withBestForces(form, to, before).stream()));
+        return Suggestion.best(Few.from(places).flatMap(to -> Few.from(withBestForces(form, to, before))));
     }
 
     private Optional<Suggestion> withBestForces(Draft form, Spot to, double before) {
@@ -144,7 +145,8 @@ public final class Deployment {
                 to,
                 Math.max(1, forces.min()),
                 Math.min(forces.max(), from.size()),
-                free ? count -> 0 : price,
+                free ? Fare.FREE : Fare.by(price),
+                Integer.MAX_VALUE,
                 0,
                 before);
         return order == null ? Optional.empty() : Suggestion.of(loaded(aimed, from, order.count()), order.worth());
@@ -179,7 +181,7 @@ public final class Deployment {
             if ((spot.sector == survey.storm) != intoStorm || !search.admits(spot)) continue;
             if ((from != null && from.site.equals(spot.site))
                     || !route.reaches().test(land, spot.at)) continue;
-            if (from == null && Homeworld.isHome(table, mind.seat(), land.territory())) continue;
+            if (from == null && !land.onMap() && Homeworld.isHome(table, mind.seat(), land.territory())) continue;
             Territory origin = from == null ? null : from.at.territory();
             // A plan that rests on a closed door would crowd out the rest. A lone order just gives way to the next.
             if (mind.has(Skill.COMBINATION)
@@ -187,22 +189,15 @@ public final class Deployment {
                             .isPresent()) continue;
             IntFunction<Fee> fee =
                     count -> table.query(Shipping.FEE, new Shipment(mind.seat(), route, origin, spot.at, count));
-            landings.add(new Search.Landing(spot, prices(fee, halved)));
+            landings.add(new Search.Landing(spot, Fare.of(fee, halved)));
         }
         return landings;
-    }
-
-    /** Nearly every fee is so much for each force, and then one query serves for every number. */
-    private static IntUnaryOperator prices(IntFunction<Fee> fees, boolean halved) {
-        Fee forTwo = fees.apply(2);
-        if (forTwo.count() != 2) return count -> (halved ? fees.apply(count).halved() : fees.apply(count)).price();
-        return count -> new Fee(count, forTwo.unit(), halved || forTwo.half(), false).price();
     }
 
     /** For each stronghold that a route does not serve, the nearest empty place that it does. */
     private List<Spot> stagingPosts(Route route) {
         List<Spot> posts = new ArrayList<>();
-        for (Site goal : survey.strongholds) {
+        for (Site goal : survey.strongholds()) {
             Spot gate = goal.spots.get(0);
             if (route.reaches().test(goal.land, gate.at) || !search.admits(gate)) continue;
             Spot post = search.shelter(i -> {
@@ -251,7 +246,7 @@ public final class Deployment {
 
     private boolean isGoal(Location to) {
         return survey.board.land(to.territory()).walled()
-                || search.goals().stream().anyMatch(goal -> goal.at.equals(to));
+                || Few.from(search.goals()).anyMatch(goal -> goal.at.equals(to));
     }
 
     private Source reserves() {

@@ -1,8 +1,5 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
@@ -35,19 +32,5 @@ public final class Hand {
     public static double worthOfAnother(Mind mind, Card card) {
         boolean arms = card.weapon() || card.defense();
         return arms && mind.hand().contains(card) ? mind.weight(Weight.SPARE_CARD) : worth(mind, card);
-    }
-
-    /** Every copy from the main deck that the seat does not hold. */
-    static List<Card> restOfDeck(Mind mind) {
-        List<Card> rest = new ArrayList<>(64);
-        for (Card card : mind.table().all(Card.ALL)) {
-            if (!card.startsIn().equals(Cards.DECK.kind())) continue;
-            int copies = card.copies();
-            for (Card held : mind.hand()) {
-                if (held.id().equals(card.id())) copies--;
-            }
-            for (; copies > 0; copies--) rest.add(card);
-        }
-        return rest;
     }
 }

@@ -1,17 +1,19 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import org.sietch.api.bidding.Auctions;
 import org.sietch.api.board.Location;
 import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.shipping.Movement;
+import org.sietch.api.shipping.Route;
+import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.bots.level.Blur;
@@ -20,6 +22,7 @@ import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.memory.Memory;
 import org.sietch.bots.memory.Sighting;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -33,16 +36,19 @@ public final class Mind implements Counsel {
     private static final int GUESSED_SPICE = 6;
 
     private final SeatView view;
+    private final Seat seat;
     private final Table table;
     private final RandomGenerator random;
     private final Level level;
     private final Charts charts;
+    private final boolean lastTurn;
     private final BiFunction<Mind, Draft, Optional<Suggestion>> usual;
     private @Nullable Draft usualForm;
     private Optional<Suggestion> usualSuggestion = Optional.empty();
-    private @Nullable List<Line> chronicle;
+
     private @Nullable List<Card> hand;
     private @Nullable List<Card> unseen;
+    private @Nullable List<Route> routes;
     private @Nullable Memory memory;
     private @Nullable Survey survey;
     private @Nullable Might might;
@@ -56,16 +62,23 @@ public final class Mind implements Counsel {
             Charts charts,
             BiFunction<Mind, Draft, Optional<Suggestion>> usual) {
         this.view = view;
+        seat = view.seat();
         this.random = random;
         this.level = level;
         this.charts = charts;
         this.usual = usual;
         table = view.table();
+        lastTurn = table.turn() >= Phases.lastTurn(table);
     }
 
     @Override
     public SeatView view() {
         return view;
+    }
+
+    @Override
+    public Seat seat() {
+        return seat;
     }
 
     @Override
@@ -114,8 +127,8 @@ public final class Mind implements Counsel {
     }
 
     @Override
-    public int strongholdsLacking(Seat seat) {
-        return survey().lacking(seat);
+    public int strongholdsLacking(Seat other) {
+        return survey().lacking(other);
     }
 
     @Override
@@ -150,16 +163,16 @@ public final class Mind implements Counsel {
     }
 
     public List<Line> chronicle() {
-        if (chronicle == null) chronicle = view.chronicle();
-        return chronicle;
+        return view.chronicle();
+    }
+
+    public boolean isLastTurn() {
+        return lastTurn;
     }
 
     /** The seat's own cards. */
     public List<Card> hand() {
-        if (hand == null) {
-            hand = new ArrayList<>();
-            for (Piece piece : table.pieces(Cards.hand(seat()))) hand.add(Card.of(table, piece));
-        }
+        if (hand == null) hand = Few.from(table.pieces(Cards.hand(seat()))).map(piece -> Card.of(table, piece));
         return hand;
     }
 
@@ -168,11 +181,23 @@ public final class Mind implements Counsel {
         return has(Skill.COUNTING) ? memory().hand(other) : Sighting.ofSize(table.size(Cards.hand(other)));
     }
 
+    /** The ways in which the seat may ship now. */
+    public List<Route> routes() {
+        if (routes == null) routes = Shipping.mayShip(table, seat) ? table.query(Shipping.ROUTES, seat) : Few.of();
+        return routes;
+    }
+
+    /** The card on auction, if the seat has seen it or been sold a look. */
+    public Optional<Card> lot() {
+        Optional<Card> seen = table.get(Auctions.LOT_CARD).map(card -> Card.of(table, card));
+        return seen.isPresent() || !has(Skill.COUNTING) ? seen : memory().lot();
+    }
+
     /** The cards that an unknown one may be. */
     public List<Card> unseen() {
         if (unseen == null) {
             unseen = has(Skill.COUNTING) ? memory().unseen() : List.of();
-            if (unseen.isEmpty()) unseen = Hand.restOfDeck(this);
+            if (unseen.isEmpty()) unseen = table.recall(Armoury.DECK, "");
         }
         return unseen;
     }
@@ -185,7 +210,7 @@ public final class Mind implements Counsel {
 
     /** What one more spice is worth to a purse. The rich can afford more, and the last turn leaves nothing to save for. */
     public double spiceWorth(double purse) {
-        if (table.turn() >= Phases.lastTurn(table)) return 0.05;
+        if (lastTurn) return 0.05;
         return weight(Weight.SPICE) / (1 + Math.max(0, purse) / weight(Weight.WEALTH));
     }
 
@@ -210,7 +235,7 @@ public final class Mind implements Counsel {
     }
 
     private Memory memory() {
-        if (memory == null) memory = new Memory(table, seat(), chronicle());
+        if (memory == null) memory = Memory.of(view);
         return memory;
     }
 }

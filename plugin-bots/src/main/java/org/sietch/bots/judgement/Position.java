@@ -1,6 +1,5 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.sietch.api.board.Location;
 import org.sietch.api.desert.Storm;
@@ -8,6 +7,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.level.Weights;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.custody.Place;
@@ -36,7 +36,7 @@ final class Position {
     private final int nextStorm;
 
     /** The territories on the map in which the seat has forces, or has had them during the search. */
-    private final List<Site> held = new ArrayList<>();
+    private Few<Site> held = Few.of();
 
     Position(Mind mind) {
         this.mind = mind;
@@ -51,7 +51,10 @@ final class Position {
         advanced = table.setup().advanced();
         future = Math.max(0.1, Ambition.turnsWorth(mind, Weight.HORIZON));
         nextStorm = nextStorm(table);
-        Spice.piles(table).forEach((at, amount) -> survey.spot(at).spice = amount);
+        survey.strongholds();
+        survey.armies[me].camps().forEach(camp -> survey.site(camp.territory()));
+        table.holdings(Spice.GOOD, Location.PLACE)
+                .forEach((place, amount) -> survey.spot(survey.board.location(place)).spice = amount);
         for (Spot spot : survey.spots) {
             if (spot.mine > 0) enter(spot.site);
         }
@@ -69,7 +72,7 @@ final class Position {
     }
 
     boolean holdsCity() {
-        for (Site site : survey.strongholds) {
+        for (Site site : survey.strongholds()) {
             if (site.land.city() && site.isHeldBy(me)) return true;
         }
         return false;
@@ -94,18 +97,20 @@ final class Position {
         int rate = holdsCity() ? 3 : 2;
         double worth = -spent * mind.spiceWorth(purse - spent / 2.0);
         for (Site site : held) {
+            if (site.forces[me] <= 0 || site.foe < 0) continue;
+            site.odds = might.odds(site.dial(me, spice)
+                    + might.lead(me, site.foe)
+                    - handicap
+                    - site.dial(site.foe, might.spice(site.foe)));
+        }
+        worth += race.worth(spice);
+        for (Site site : held) {
             if (site.forces[me] <= 0) continue;
-            site.odds = site.foe < 0
-                    ? 1
-                    : might.odds(site.dial(me, spice)
-                            + might.lead(me, site.foe)
-                            - handicap
-                            - site.dial(site.foe, might.spice(site.foe)));
             worth += hold(site, spice, spiceWorth);
             if (site.land.stronghold()) continue;
             for (Spot spot : site.spots) worth += ground(spot, rate, spiceWorth);
         }
-        return worth + race.worth(spice);
+        return worth;
     }
 
     /** What a battle costs and brings, apart from what it is for. */
@@ -121,8 +126,9 @@ final class Position {
     }
 
     private void enter(Site site) {
-        if (!site.land.onMap() || held.contains(site)) return;
-        held.add(site);
+        if (!site.land.onMap() || site.entered) return;
+        site.entered = true;
+        held = held.with(site);
         if (!site.land.haven()) site.foe = might.strongest(site, site.occupants() & ~survey.sides[me]);
     }
 
@@ -144,7 +150,8 @@ final class Position {
                 + (site.land.city() ? weights.of(Weight.CITY) : 0)
                 + (advanced ? weights.of(Weight.INCOME) * site.land.income() : 0);
         double thin = weights.of(Weight.THIN_GARRISON) / (1 + garrison / weights.of(Weight.GARRISON));
-        return future * (worth + site.odds * prize * (1 - thin));
+        double threat = site.foe >= 0 ? 0 : weights.of(Weight.THREAT) * (1 - site.safety);
+        return future * (worth + site.odds * prize * (1 - thin) - threat * (prize + weights.of(Weight.FORCE) * forces));
     }
 
     /** The spice that forces outside a stronghold collect, less what they risk. */

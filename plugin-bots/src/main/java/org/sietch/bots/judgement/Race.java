@@ -1,8 +1,7 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.content.Faction;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Phases;
@@ -10,6 +9,7 @@ import org.sietch.api.turn.Sequence;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.level.Weights;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -26,15 +26,17 @@ final class Race {
     private final Might might;
     private final Weights weights;
     private final int me;
-    private final List<Site> strongholds;
+    private final Site[] strongholds;
     /** By seat: how much of its shipment is still to come. */
     private final double[] toCome;
     /** By stronghold and seat: the dial that it could still bring there. */
     private final double[][] raids;
 
-    private final List<Runner> rivals = new ArrayList<>();
+    private Few<Runner> rivals = Few.of();
     private final Runner own;
 
+    private final @Nullable Sietches sietches;
+    private final double sietchesStake;
     private final double[] chances;
     private final double[] atLeast;
     /** By stronghold and seat: its chance of beating the viewer there, if it has yet to ship and tries. */
@@ -55,25 +57,28 @@ final class Race {
         might = mind.might();
         weights = mind.level().weights();
         me = survey.me;
-        strongholds = survey.strongholds;
+        strongholds = survey.strongholds();
         toCome = turnsToCome();
 
-        chances = new double[strongholds.size()];
-        exposed = new double[strongholds.size()][toCome.length];
-        atLeast = new double[strongholds.size() + 2];
-        raids = new double[strongholds.size()][toCome.length];
+        chances = new double[strongholds.length];
+        exposed = table(strongholds.length, toCome.length);
+        atLeast = new double[strongholds.length + 2];
+        raids = table(strongholds.length, toCome.length);
         for (int seat = 0; seat < toCome.length; seat++) {
             if (toCome[seat] > 0) measureRaids(seat);
         }
         Ambition ambition = new Ambition(mind);
-        own = runner(me, mind.lapses(mind.blur().distraction()) ? 0 : ambition.victory());
+        sietches = Sietches.of(mind);
+        sietchesStake = sietches == null ? 0 : ambition.sietches(sietches.favours(survey.sides[me]));
+        own = runner(me, ambition.victory());
         for (int seat = 0; seat < toCome.length; seat++) {
             int side = survey.sides[seat];
-            if (side == survey.sides[me] || Integer.numberOfTrailingZeros(side) != seat) continue;
+            if (!mind.has(Skill.BLOCKING) || side == survey.sides[me] || Integer.numberOfTrailingZeros(side) != seat)
+                continue;
             double duty = 1 / (1 + weights.of(Weight.LATER_BLOCKER) * toCome(~survey.sides[me] & ~side));
             // A side that could not come within one stronghold of winning is left out.
             if (survey.occupied(side) + Math.ceil(toCome(side)) + 1 >= survey.needed(seat))
-                rivals.add(runner(seat, ambition.rivalsVictory(side) * duty));
+                rivals = rivals.with(runner(seat, ambition.rivalsVictory(side) * duty));
         }
     }
 
@@ -87,23 +92,24 @@ final class Race {
         double alarm = standing >= own.needed ? 1 + weights.of(Weight.ALARM) : 1;
         double attention = Math.min(1, weights.of(Weight.EXPOSURE) * alarm);
         for (int i = 0; i < chances.length; i++) {
-            Site site = strongholds.get(i);
+            Site site = strongholds[i];
 
             if (!site.isHeldBy(me)) chances[i] = own.absent[i];
             else if (site.foe < 0) chances[i] = survival(i, spice, attention);
             else chances[i] = inStorm(site) ? 0 : site.odds;
+            site.safety = chances[i];
         }
         double worth = own.stake * prospect(own.needed, Weight.ONE_SHORT);
         for (Runner rival : rivals) {
             for (int i = 0; i < chances.length; i++) chances[i] = chance(rival, i);
             worth += rival.stake * prospect(rival.needed, Weight.RIVAL_ONE_SHORT);
         }
-        return worth;
+        return sietches == null ? worth : worth + sietchesStake * sietches.chance();
     }
 
     /** The chance that no later shipment takes a stronghold which the viewer has to itself. */
     private double survival(int stronghold, double spice, double attention) {
-        Site site = strongholds.get(stronghold);
+        Site site = strongholds[stronghold];
         if (inStorm(site)) return 1;
         double dial = site.dial(me, spice);
         double survival = 1;
@@ -117,7 +123,7 @@ final class Race {
     }
 
     private double chance(Runner rival, int stronghold) {
-        Site site = strongholds.get(stronghold);
+        Site site = strongholds[stronghold];
         if (!site.isHeldBy(me)) return rival.absent[stronghold];
         // Forces in storm fight no battle, and a shared stronghold counts for nobody.
         if ((site.occupants() & rival.members) != 0) return inStorm(site) ? 0 : 1 - site.odds;
@@ -131,26 +137,25 @@ final class Race {
     /** The chance of controlling enough strongholds, with some credit for being one short. */
     private double prospect(int needed, Weight oneShort) {
         int enough = Math.max(1, Math.min(needed, atLeast.length - 1));
-        Arrays.fill(atLeast, 0);
         atLeast[0] = 1;
+        for (int n = 1; n <= enough; n++) atLeast[n] = 0;
         for (double chance : chances) {
             if (chance == 0) continue;
             for (int n = enough; n > 0; n--) atLeast[n] += chance * (atLeast[n - 1] - atLeast[n]);
         }
-        double credit =
-                mind.table().turn() >= Phases.lastTurn(mind.table()) ? 0.01 : Math.min(0.5, weights.of(oneShort));
+        double credit = mind.isLastTurn() ? 0.01 : Math.min(0.5, weights.of(oneShort));
         return atLeast[enough] + credit * (atLeast[enough - 1] - atLeast[enough]);
     }
 
     private Runner runner(int seat, double stake) {
         int side = survey.sides[seat];
-        double[] absent = new double[strongholds.size()];
-        Arrays.setAll(absent, i -> chanceWithoutViewer(i, side));
+        double[] absent = new double[strongholds.length];
+        for (int i = 0; i < absent.length; i++) absent[i] = chanceWithoutViewer(i, side);
         return new Runner(side, survey.needed(seat), stake, absent);
     }
 
     private double chanceWithoutViewer(int stronghold, int side) {
-        Site site = strongholds.get(stronghold);
+        Site site = strongholds[stronghold];
         int occupants = site.occupants() & ~(1 << me);
         int others = occupants & ~side;
         if ((occupants & side) != 0) {
@@ -186,21 +191,16 @@ final class Race {
         double bought = might.spice(seat) * (table.setup().advanced() ? 0.5 : 1);
         double shipped = Math.min(
                 Forces.inReserve(table, rival), Faction.of(table, rival).reservesOffPlanet() ? bought : 2 * USUAL_RAID);
-        for (int i = 0; i < raids.length; i++) raids[i][seat] = shipped + nearby(seat, strongholds.get(i));
-    }
-
-    private double nearby(int seat, Site target) {
-        int range = 1;
-        for (Site site : strongholds) {
-            if (site.land.city() && site.isHeldBy(seat)) range = 3;
+        int range = Forces.holdsCity(table, rival) ? 3 : 1;
+        for (Army.Camp camp : survey.armies[seat].camps()) {
+            Spot spot = survey.spot(camp.stack().at());
+            double spare = spot.site.bare[seat] * (spot.site.land.stronghold() ? 0.5 : 1);
+            for (int i = 0; i < raids.length; i++) {
+                if (survey.distance(spot, strongholds[i].spots.get(0)) <= range)
+                    raids[i][seat] = Math.max(raids[i][seat], spare);
+            }
         }
-        double most = 0;
-        for (Spot spot : survey.spots) {
-            Site site = spot.site;
-            if (site.forces[seat] == 0 || survey.distance(spot, target.spots.get(0)) > range) continue;
-            most = Math.max(most, site.bare[seat] * (site.land.stronghold() ? 0.5 : 1));
-        }
-        return most;
+        for (double[] raid : raids) raid[seat] += shipped;
     }
 
     private double[] turnsToCome() {
@@ -223,6 +223,13 @@ final class Race {
             if ((seats >> seat & 1) != 0) sum += toCome[seat];
         }
         return sum;
+    }
+
+    /** Row by row, since the JVM makes an array of two dimensions in a slow call. */
+    private static double[][] table(int rows, int columns) {
+        double[][] table = new double[rows][];
+        for (int row = 0; row < rows; row++) table[row] = new double[columns];
+        return table;
     }
 
     private boolean inStorm(Site site) {

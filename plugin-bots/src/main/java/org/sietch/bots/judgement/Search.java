@@ -1,16 +1,13 @@
 package org.sietch.bots.judgement;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
-import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
+import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 
 /** Finds the shipments and moves that improve a position most. It builds no form. */
@@ -29,10 +26,8 @@ final class Search {
     /** The locations that are worth going to for their own sake. */
     private final List<Spot> goals = new ArrayList<>();
 
-    private final Map<Site, Integer> ranges = new HashMap<>();
-
     /** Where a shipment may go, and the price of each number of forces. */
-    record Landing(Spot spot, IntUnaryOperator price) {}
+    record Landing(Spot spot, Fare fare) {}
 
     Search(Mind mind) {
         this.mind = mind;
@@ -44,7 +39,9 @@ final class Search {
         for (Spot spot : survey.spots) {
             Land land = spot.site.land;
             boolean inviting = land.walled() || spot.spice > 0 || !land.onMap();
-            if (inviting && !mind.lapses(mind.blur().oversights())) goals.add(spot);
+            if (!inviting || mind.lapses(mind.blur().oversights())) continue;
+            goals.add(spot);
+            spot.underrated = mind.error(mind.blur().places());
         }
     }
 
@@ -66,17 +63,17 @@ final class Search {
 
     /** The best number of forces for one journey, or null if the seat can pay for none. */
     @Nullable
-    Order best(Source from, Spot to, int least, int most, IntUnaryOperator price, int spent, double before) {
-        Order best = null;
-
+    Order best(Source from, Spot to, int least, int most, Fare fare, int funds, int spent, double before) {
         int top = most;
-        while (top >= least && price.applyAsInt(top) < 0) top--;
+        while (top >= least && fare.of(top) > funds) top--;
+        int best = 0;
+        double highest = Double.NEGATIVE_INFINITY;
         for (int count = least; count <= top; count = next(count, top)) {
-            int cost = price.applyAsInt(count);
-            double worth = after(from, to, count, cost, spent) - before - inertia;
-            if (best == null || worth > best.worth()) best = new Order(from, to, count, cost, worth);
+            double worth = after(from, to, count, fare.of(count), spent);
+            if (worth > highest) best = count;
+            highest = Math.max(highest, worth);
         }
-        return best;
+        return best == 0 ? null : new Order(from, to, best, fare.of(best), highest - before - inertia - to.underrated);
     }
 
     /** For each landing its best shipment, the best first. */
@@ -84,11 +81,7 @@ final class Search {
         double before = worth();
         List<Order> orders = new ArrayList<>();
         for (Landing landing : landings) {
-            IntUnaryOperator price = count -> {
-                int due = landing.price.applyAsInt(count);
-                return due <= funds ? due : -1;
-            };
-            Order order = best(from, landing.spot, 1, Math.min(most, from.size()), price, 0, before);
+            Order order = best(from, landing.spot, 1, Math.min(most, from.size()), landing.fare, funds, 0, before);
             if (order != null) orders.add(order);
         }
         return ranked(orders);
@@ -105,7 +98,7 @@ final class Search {
             Source from = Source.at(survey, spot);
             for (Spot to : destinations(spot, range)) {
                 if (terms.goal() != null && !to.at.isIn(terms.goal())) continue;
-                Order order = best(from, to, 1, from.size(), count -> 0, spent, before);
+                Order order = best(from, to, 1, from.size(), Fare.FREE, 0, spent, before);
                 if (order != null) orders.add(order);
             }
         }
@@ -150,13 +143,14 @@ final class Search {
         Chart chart = survey.chart;
         int best = -1;
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < chart.size(); i++) {
-            if (chart.remoteness(i) == 0 || chart.remoteness(i) >= least || !within.test(i)) continue;
+        for (int i : chart.nearestFirst()) {
+            if (chart.remoteness(i) >= least) break;
+            if (!within.test(i)) continue;
             Location at = chart.location(i);
             int ahead = Math.floorMod(at.sector() - survey.storm, survey.board.sectors());
             boolean exposed = ahead <= 6 && !survey.board.land(at.territory()).sheltered();
             double cost = chart.remoteness(i) + (exposed && at.sector() != Location.NO_SECTOR ? 3 : 0);
-            if (cost >= least || (survey.site(at.territory()).present & ~(1 << me)) != 0) continue;
+            if (cost >= least || survey.hasOthers(at.territory())) continue;
             least = cost;
             best = i;
         }
@@ -177,13 +171,12 @@ final class Search {
     }
 
     private int range(Spot spot, Movement.Terms terms) {
-        Integer range = terms.range() == 0 ? ranges.get(spot.site) : null;
-        if (range == null) {
-            List<String> kinds = new ArrayList<>();
-            for (Stack stack : spot.stacks) kinds.add(stack.kind());
+        int range = terms.range() == 0 ? spot.range : -1;
+        if (range < 0) {
+            List<String> kinds = spot.camps.map(camp -> camp.stack().kind());
             range = mind.table()
                     .query(Movement.RANGE, new Movement.Mover(mind.seat(), spot.at.territory(), terms.range(), kinds));
-            if (terms.range() == 0) ranges.put(spot.site, range);
+            if (terms.range() == 0) spot.range = range;
         }
         // A city that the search has just shipped to brings its ornithopters.
         return position.holdsCity() && !spot.site.isPassive(me) ? Math.max(range, ORNITHOPTERS) : range;
@@ -227,14 +220,15 @@ final class Search {
     }
 
     private double shift(Spot spot, Load load, int sign, int price) {
-        if (!spot.site.land.onMap()) return mind.worlds().gain(spot.at.territory(), sign * load.forces(), price);
+        if (!spot.site.land.onMap()) return mind.worlds().gain(spot.site, sign * load.forces(), price);
         position.shift(spot, load, sign);
         return 0;
     }
 
-    /** Every small number is tried, then every second or third, and always all but one and all. */
-    private static int next(int count, int top) {
+    /** An upper level tries every small number and then every second or third, and any other doubles. Each tries all but one, and all. */
+    private int next(int count, int top) {
         if (count >= top - 1) return count + 1;
+        if (!mind.has(Skill.TIMING)) return Math.min(top - 1, 2 * count);
         return Math.min(top - 1, count + (count < FEW ? 1 : count < 2 * FEW ? 2 : 3));
     }
 

@@ -1,8 +1,7 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.sietch.api.board.Land;
+import org.sietch.kernel.Few;
 
 /** One territory as it stands. Seats are numbered as in the {@link Survey}, and sets of them are bits. */
 final class Site {
@@ -12,15 +11,20 @@ final class Site {
 
     final double[] supported;
     final double[] bare;
-    final List<Spot> spots = new ArrayList<>(2);
+    Few<Spot> spots = Few.of();
 
     int present;
     /** Those who are there without occupying it. */
     int passive;
 
-    // What the position adds: the strongest rival there or -1, and its latest odds of holding the territory.
+    // What the position adds: whether it has looked at it, the strongest rival there or -1, and its latest odds of
+    // holding the territory.
+    boolean entered;
     int foe = -1;
     double odds = 1;
+
+    /** The chance that no later shipment takes it, if the seat has it to itself. The race works it out. */
+    double safety = 1;
 
     Site(Land land, int seats) {
         this.land = land;

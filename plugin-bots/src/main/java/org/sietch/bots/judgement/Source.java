@@ -1,8 +1,6 @@
 package org.sietch.bots.judgement;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,9 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.sietch.api.content.Faction;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
-import org.sietch.api.forces.Stack;
-import org.sietch.api.turn.Phases;
 import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 
 /** Forces that could set out together, in the order in which they would be picked: the strongest first. */
@@ -23,7 +20,9 @@ final class Source {
 
     private final Load[] loads;
     private final double[] costs;
-    private final List<Map<String, Integer>> troops = new ArrayList<>();
+
+    /** For reserves, the kind of each force in turn. */
+    private final List<String> kinds = new ArrayList<>(0);
 
     private Source(@Nullable Spot spot, int size) {
         this.spot = spot;
@@ -35,51 +34,42 @@ final class Source {
     /** What the seat now has in a location, with any forces that the search has shipped there. */
     static Source at(Survey survey, Spot spot) {
         Source source = new Source(spot, spot.mine);
-        List<Load> each = new ArrayList<>();
-        for (Stack stack : spot.stacks) each.addAll(Collections.nCopies(stack.count(), survey.one(stack)));
-        if (spot.stacks.size() > 1)
-            each.sort(Comparator.comparingDouble(Load::supported).reversed());
-        for (int count = 1; count <= spot.mine; count++) {
-            Load next = count <= each.size() ? each.get(count - 1) : survey.one("");
-            source.loads[count] = source.loads[count - 1].plus(next, 1);
-        }
+        int count = 0;
+        for (Army.Camp camp : spot.camps.sorted(
+                Comparator.comparingDouble(each -> -survey.one(each).supported())))
+            count = source.fill(count, count + camp.stack().count(), survey.one(camp));
+        if (count < spot.mine) source.fill(count, spot.mine, survey.one(""));
         return source;
     }
 
     /** Forces from nowhere in particular, such as a bluff or those about to be revived. */
     static Source ordinary(Survey survey, int size) {
         Source source = new Source(null, size);
-        Arrays.setAll(source.loads, survey.one("")::times);
+        source.fill(0, size, survey.one(""));
         return source;
     }
 
     static Source reserves(Mind mind) {
         Table table = mind.table();
-        List<ForceKind> kinds = new ArrayList<>(Faction.of(table, mind.seat()).forces());
-        kinds.sort(Comparator.comparing(kind -> !kind.elite()));
-        int[] stock = new int[kinds.size()];
-        Arrays.setAll(stock, i -> Forces.inReserve(table, kinds.get(i)));
-        int[] spare = stock.clone();
+        Few<ForceKind> all = Few.from(Faction.of(table, mind.seat()).forces());
+        Few<ForceKind> kinds = all.filter(ForceKind::elite).concat(all.filter(kind -> !kind.elite()));
         Worlds worlds = mind.worlds();
-        if (worlds.inPlay())
-            Arrays.setAll(
-                    spare, i -> Math.min(stock[i], worlds.spare(kinds.get(i).id())));
-        int size = Arrays.stream(stock).sum();
-        Source source = new Source(null, size);
-        Map<String, Integer> picked = Map.of();
-        source.troops.add(picked);
-        for (int count = 1; count <= size; count++) {
-            // Forces that leave their world High go first.
-            int next = firstPositive(spare) >= 0 ? firstPositive(spare) : firstPositive(stock);
-            stock[next]--;
-            spare[next]--;
-            picked = new LinkedHashMap<>(picked);
-            picked.merge(kinds.get(next).id(), 1, Integer::sum);
-            source.troops.add(picked);
-            source.loads[count] = source.loads[count - 1].plus(
-                    mind.survey().one(kinds.get(next).id()), 1);
-            source.costs[count] = keeping(mind, size) - keeping(mind, size - count) - worlds.reserves(picked, -1, 0);
+        int[] stock = new int[kinds.size()];
+        int[] spare = new int[kinds.size()];
+        int size = 0;
+        for (int i = 0; i < stock.length; i++) {
+            stock[i] = Forces.inReserve(table, kinds.get(i));
+            spare[i] = worlds.inPlay()
+                    ? Math.min(stock[i], worlds.spare(kinds.get(i).id()))
+                    : stock[i];
+            size += stock[i];
         }
+        Source source = new Source(null, size);
+        // Forces that leave their world High go first.
+        for (int i = 0; i < stock.length; i++) source.take(mind, kinds.get(i), 0, spare[i]);
+        for (int i = 0; i < stock.length; i++) source.take(mind, kinds.get(i), spare[i], stock[i]);
+        for (int count = 1; count <= size; count++)
+            source.costs[count] += keeping(mind, size) - keeping(mind, size - count);
         return source;
     }
 
@@ -99,19 +89,33 @@ final class Source {
     /** So many reserves, by kind. Null for any other source. */
     @Nullable
     Map<String, Integer> troops(int count) {
-        return count < troops.size() ? troops.get(count) : null;
+        if (count > kinds.size()) return null;
+        Map<String, Integer> troops = new LinkedHashMap<>();
+        for (int i = 0; i < count; i++) troops.merge(kinds.get(i), 1, Integer::sum);
+        return troops;
+    }
+
+    /** Goes on with the reserves of one kind, of which some have been taken before. */
+    private void take(Mind mind, ForceKind kind, int before, int upTo) {
+        if (before == upTo) return;
+        int start = kinds.size();
+        fill(start, start + upTo - before, mind.survey().one(kind.id()));
+        double already = mind.worlds().reserves(kind.id(), -before, 0);
+        for (int taken = before + 1; taken <= upTo; taken++) {
+            kinds.add(kind.id());
+            costs[kinds.size()] = costs[start] + already - mind.worlds().reserves(kind.id(), -taken, 0);
+        }
+    }
+
+    private int fill(int after, int upTo, Load each) {
+        int last = Math.min(upTo, size());
+        for (int count = after + 1; count <= last; count++) loads[count] = loads[count - 1].plus(each, 1);
+        return last;
     }
 
     private static double keeping(Mind mind, int reserves) {
-        if (mind.table().turn() >= Phases.lastTurn(mind.table())) return 0;
+        if (mind.isLastTurn()) return 0;
         return mind.weight(Weight.RESERVE) * reserves
                 + 4 * mind.weight(Weight.LAST_RESERVE) * reserves / (reserves + 3.0);
-    }
-
-    private static int firstPositive(int[] counts) {
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] > 0) return i;
-        }
-        return -1;
     }
 }

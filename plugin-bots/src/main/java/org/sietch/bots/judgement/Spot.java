@@ -1,9 +1,7 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.sietch.api.board.Location;
-import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Few;
 
 /**
  * One location, with what the surveying seat has there.
@@ -18,10 +16,16 @@ final class Spot {
     final int index;
 
     final int extraSteps;
-    final List<Stack> stacks = new ArrayList<>(2);
+    Few<Army.Camp> camps = Few.of();
 
     int mine;
     int spice;
+
+    /** By how much the seat misjudges going there, in this decision. */
+    double underrated;
+
+    /** How far the forces there may move in the ordinary way, once a search has asked. */
+    int range = -1;
     /** What each force there loses by danger and remoteness. The position works it out when it first needs it. */
     double toll = Double.NaN;
 

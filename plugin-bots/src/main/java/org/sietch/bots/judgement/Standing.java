@@ -42,7 +42,7 @@ public final class Standing {
 
     /** Whether a side needs this stronghold to win the game now. */
     public static boolean isDecisive(Mind mind, Side side) {
-        return mind.has(Skill.RACE)
+        return mind.has(isFriend(mind, side.seat()) ? Skill.RACE : Skill.BLOCKING)
                 && mind.survey().site(side.territory()).land.stronghold()
                 && mind.survey().lacking(side.seat()) <= 0;
     }

@@ -1,14 +1,10 @@
 package org.sietch.bots.judgement;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.sietch.api.board.Territory;
 import org.sietch.api.bots.Worths;
 import org.sietch.api.homeworld.Homeworld;
-import org.sietch.api.turn.Phases;
 import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -22,8 +18,8 @@ public final class Worlds {
     private final Mind mind;
     private final Table table;
     private final Seat seat;
-    private final List<Homeworld> own = new ArrayList<>();
-    private final Map<Territory, Scene> scenes = new HashMap<>();
+    private final Few<Homeworld> own;
+    private Few<Scene> scenes = Few.of();
 
     /**
      * One world as it stands.
@@ -37,9 +33,7 @@ public final class Worlds {
         this.mind = mind;
         table = mind.table();
         seat = mind.seat();
-        for (Homeworld world : table.all(Homeworld.ALL)) {
-            if (world.faction().equals(seat)) own.add(world);
-        }
+        own = Few.from(table.all(Homeworld.ALL)).filter(world -> world.faction().equals(seat));
     }
 
     /** What occupying a world brings: its spice for a turn or two, and its effect. */
@@ -55,12 +49,19 @@ public final class Worlds {
             for (Map.Entry<String, Integer> kind : byKind.entrySet()) {
                 if (home(kind.getKey()).id().equals(world.id())) change += sign * kind.getValue();
             }
-            if (change != 0) gain += gain(world.id(), change, spent);
+            if (change != 0) gain += gain(mind.survey().site(world.id()), change, spent);
         }
         return gain;
     }
 
-    boolean inPlay() {
+    /** The same for forces of one kind. */
+    double reserves(String kind, int change, int spent) {
+        return own.isEmpty() || change == 0
+                ? 0
+                : gain(mind.survey().site(home(kind).id()), change, spent);
+    }
+
+    public boolean inPlay() {
         return !own.isEmpty();
     }
 
@@ -71,10 +72,15 @@ public final class Worlds {
     }
 
     /** The gain from having more forces in a land off the map, or fewer. */
-    double gain(Territory land, int change, int spent) {
-        Scene scene = scenes.computeIfAbsent(
-                land, id -> Homeworld.at(table, id).map(this::survey).orElse(null));
-        return scene == null ? 0 : worth(scene, change, spent) - worth(scene, 0, 0);
+    double gain(Site land, int change, int spent) {
+        Scene scene = scenes.first(each -> each.site.equals(land)).orElse(null);
+        if (scene == null) {
+            Homeworld world = Homeworld.at(table, land.land.territory()).orElse(null);
+            if (world == null) return 0;
+            scene = survey(world);
+            scenes = scenes.with(scene);
+        }
+        return worth(scene, change, spent) - worth(scene, 0, 0);
     }
 
     private Homeworld home(String kind) {
@@ -89,7 +95,7 @@ public final class Worlds {
         int count = Math.max(0, scene.mine + change);
         boolean isOwn = world.faction().equals(seat);
         // Only strongholds count on the last turn.
-        double future = table.turn() >= Phases.lastTurn(mind.table()) ? 0.1 : 1;
+        double future = mind.isLastTurn() ? 0.1 : 1;
         double high = count > 0 && scene.population + change >= world.threshold() ? scene.high : 0;
         // A thin garrison invites an attack, or falls to the native's revivals.
         double home = mind.weight(Weight.HOMEWORLD) * (HOME * (1 - 0.5 / (1 + count)) + high);

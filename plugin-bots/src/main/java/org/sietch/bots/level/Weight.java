@@ -12,6 +12,9 @@ public enum Weight {
     THIN_GARRISON(0.55),
     /** The strength that halves that loss. */
     GARRISON(4),
+
+    /** How much it counts that a seat which ships later may take a stronghold, and the forces in it. */
+    THREAT(0.2),
     FORCE(0.6),
     /** Each force that is still in reserves. */
     RESERVE(0.1),
@@ -35,6 +38,9 @@ public enum Weight {
     // The race for victory.
     VICTORY(45),
     DEFEAT(40),
+
+    /** The same to a side that would win by default. */
+    HEIRS_DEFEAT(40),
     /** How much more a victory is worth on the last turn, to a side that would not win by default. */
     URGENCY(0.5),
     /** The turns left at which strongholds and forces have lost half their worth, and at which a block has. */
@@ -116,6 +122,10 @@ public enum Weight {
     /** What a seat that draws a second card with each purchase adds. */
     DOUBLE_DRAW(0.5),
     KEPT_FOR_SHIPPING(3),
+
+    /** Knowing the card on auction. */
+    LOOK(1),
+
     CANCEL(0.5),
     EMBARGO(6),
 
@@ -145,6 +155,7 @@ public enum Weight {
     KEPT_FOR_BATTLE(10);
 
     private final double start;
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     Weight(double start) {
         this.start = start;
@@ -155,6 +166,6 @@ public enum Weight {
     }
 
     String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id;
     }
 }

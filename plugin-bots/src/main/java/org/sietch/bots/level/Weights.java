@@ -12,7 +12,7 @@ import java.util.TreeMap;
 
 /** A value for each {@link Weight}. */
 public final class Weights {
-    static final Weights UNTUNED = new Weights(
+    public static final Weights UNTUNED = new Weights(
             Arrays.stream(Weight.values()).mapToDouble(Weight::start).toArray());
 
     private final double[] values;

@@ -2,6 +2,7 @@ package org.sietch.bots.memory;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
@@ -19,6 +20,7 @@ final class Hands {
     private final List<Trail> trails = new ArrayList<>();
     private final List<String> discards = new ArrayList<>();
     private @Nullable String lot;
+    private @Nullable Text lotTitle;
     private int victim;
 
     /** The cards seen in one hand, and how many it has gained since it last fought unarmed or unguarded. */
@@ -36,7 +38,7 @@ final class Hands {
     Hands(Table table, Seat viewer) {
         this.table = table;
         this.viewer = viewer;
-        seats = table.seats();
+        seats = table.setup().seats();
         while (trails.size() <= seats.size()) trails.add(new Trail());
     }
 
@@ -44,12 +46,16 @@ final class Hands {
     Sighting of(Seat seat) {
         Trail trail = trails.get(Lines.index(seats, seat.id()));
         int size = table.size(Cards.hand(seat));
-        List<Card> known = new ArrayList<>();
+        List<Card> known = new ArrayList<>(size);
         // Cards can leave a hand unseen, and the latest sightings are the likeliest to hold.
         for (String id : trail.seen.subList(Math.max(0, trail.seen.size() - size), trail.seen.size()))
             known.add(table.lookup(Card.ALL, id));
         int unknown = size - known.size();
         return new Sighting(known, unknown, Math.min(unknown, trail.mayStrike), Math.min(unknown, trail.mayGuard));
+    }
+
+    Optional<Card> lot() {
+        return Optional.ofNullable(lot).map(id -> table.lookup(Card.ALL, id));
     }
 
     List<Card> unseen() {
@@ -70,7 +76,11 @@ final class Hands {
 
     void read(Text line) {
         switch (line.id()) {
-            case "bidding.up" -> lot = null;
+            case "bidding.up" -> {
+                lot = null;
+                lotTitle = line.args().get(0);
+            }
+            case "secret.shown" -> shown(line.args().get(2), line.args().get(3));
             case "bidding.seen" -> lot = line.args().get(0).id();
             case "bidding.sold", "bidding.taken" -> bought(line);
             case "cards.draws" -> trail(line).gainsUnseen(1);
@@ -90,6 +100,12 @@ final class Hands {
             case "swap.given" -> trails.get(victim).seen.addAll(Lines.mentioned(line, Card.TYPE));
             default -> {}
         }
+    }
+
+    /** A look that was bought after its lot had gone tells nothing of this one. */
+    private void shown(Text asOf, Text card) {
+        Text whereabouts = asOf.args().get(0);
+        if (whereabouts.id().equals("secret.lot") && whereabouts.args().contains(lotTitle)) lot = card.id();
     }
 
     private void bought(Text line) {

@@ -1,9 +1,9 @@
 package org.sietch.bots.memory;
 
+import java.util.Arrays;
 import java.util.List;
 import org.sietch.api.bots.Receipt;
 import org.sietch.api.content.Faction;
-import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -16,6 +16,9 @@ final class Purses {
     private final List<Seat> seats;
     private final int[] spice;
     private final int[] support;
+
+    /** By seat. Without one, it is the position after the last. */
+    private final int[] allies;
     /** Whether any bundle has lines of its own about spice. */
     private final boolean foreign;
     /** The latest price, since the line that names its payee does not repeat it. */
@@ -23,7 +26,9 @@ final class Purses {
 
     Purses(Table table) {
         this.table = table;
-        seats = table.seats();
+        seats = table.setup().seats();
+        allies = new int[seats.size() + 1];
+        Arrays.fill(allies, seats.size());
         foreign = !table.all(Receipt.ALL).isEmpty();
         spice = new int[seats.size() + 1];
         support = new int[seats.size() + 1];
@@ -52,6 +57,8 @@ final class Purses {
             case "sisterhood.charity" -> spice[Lines.index(seats, "bene-gesserit")] += Lines.number(args.get(0));
             case "capture.executed" -> spice[Lines.index(seats, "harkonnen")] += Lines.number(args.get(1));
             case "emperor.revives" -> pay(Lines.index(seats, "emperor"), Lines.number(args.get(2)));
+            case "nexus.formed" -> ally(seat(args, 0), seat(args, 1), true);
+            case "nexus.broken" -> ally(seat(args, 0), seat(args, 1), false);
             case "bidding.bids", "bidding.up", "karama.cancels" -> {}
             default -> {
                 if (!args.isEmpty() && foreign)
@@ -72,10 +79,12 @@ final class Purses {
         price = amount;
         int lacking = amount - spice[seat];
         spice[seat] = Math.max(0, -lacking);
-        if (lacking <= 0 || seat == seats.size()) return;
-        Alliances.allyOf(table, seats.get(seat))
-                .map(seats::indexOf)
-                .ifPresent(ally -> spice[ally] = Math.max(0, spice[ally] - lacking));
+        if (lacking > 0) spice[allies[seat]] = Math.max(0, spice[allies[seat]] - lacking);
+    }
+
+    private void ally(int one, int other, boolean formed) {
+        allies[one] = formed ? other : seats.size();
+        allies[other] = formed ? one : seats.size();
     }
 
     private int seat(List<Text> args, int index) {

@@ -38,6 +38,17 @@ public final class Recent {
         return since(chronicle, "nexus.begins", "nexus.formed", seat).isPresent();
     }
 
+    /** Whether a seat has offered a deal in this turn. */
+    public static boolean hasOffered(List<Line> chronicle, Seat seat) {
+        int turn = chronicle.get(chronicle.size() - 1).turn();
+        for (int i = chronicle.size() - 1; i >= 0 && chronicle.get(i).turn() == turn; i--) {
+            Text line = chronicle.get(i).text();
+            if (line.id().equals("deal.offered")
+                    && line.args().get(0).args().get(0).equals(seat.text())) return true;
+        }
+        return false;
+    }
+
     private static Optional<Text> since(List<Line> chronicle, String start, String key, Seat about) {
         for (int i = chronicle.size() - 1; i >= 0; i--) {
             Text line = chronicle.get(i).text();

@@ -1,2 +1,2 @@
-/** What a seat can work out from its own chronicle. It is read anew for each decision that needs it. */
+/** What a seat can work out from its own chronicle. */
 package org.sietch.bots.memory;

@@ -16,7 +16,6 @@ import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Standing;
 import org.sietch.bots.level.Weight;
 import org.sietch.kernel.Table;
-import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.prompt.Draft;
 
 /** Charity and auctions. */
@@ -72,7 +71,8 @@ final class Bidding {
         Lot lot = mind.table().get(Auctions.LOT).orElse(null);
         boolean selling = lot != null && mind.seat().equals(lot.seller());
         double means = mind.weight(Weight.BID) + mind.weight(Weight.RICH_BID) * Math.min(funds, RICH) / RICH;
-        double worth = lotWorth(mind) * (selling ? 0.5 : 1) * means;
+        double worth =
+                lotWorth(mind) * (selling ? 0.5 : 1) * means * (1 - mind.blur().cards());
         double spare = Math.max(Math.min(funds, 1), funds - mind.weight(Weight.KEPT_FOR_SHIPPING));
         double whim = mind.random().nextDouble();
         return Math.max(0, Math.min(funds, (int) (Math.min(spare, worth) + whim)));
@@ -84,8 +84,8 @@ final class Bidding {
             if (card.weapon() || card.defense()) armed++;
         }
         double unseen = Math.max(LEAST, mind.weight(Weight.UNSEEN_CARD) - mind.weight(Weight.SATIETY) * armed);
-        Piece card = mind.table().get(Auctions.LOT_CARD).orElse(null);
-        double worth = card == null ? unseen : Hand.worthOfAnother(mind, Card.of(mind.table(), card));
+        Card card = mind.lot().orElse(null);
+        double worth = card == null ? unseen : Hand.worthOfAnother(mind, card);
         boolean drawsTwo = mind.seat().id().equals("harkonnen");
         return drawsTwo ? worth + mind.weight(Weight.DOUBLE_DRAW) * unseen : worth;
     }

@@ -1,13 +1,10 @@
 package org.sietch.bots.play;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
-import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Shipping;
@@ -35,13 +32,13 @@ final class Diplomacy {
                 Tips.on("accept-alliance", Diplomacy::accept),
                 Tips.on(
                         "offer-alliance",
-                        (mind, form) -> mind.view().prompt().isPresent() ? bestPartner(mind, form) : Optional.empty()),
-                Tips.worth("break-alliance", Diplomacy::leaving),
-                Tips.on(
-                        "give-spice",
-                        (mind, form) -> mind.table().phase().equals(Phases.CHARITY)
-                                ? surplus(mind, form, Weight.KEPT_FROM_ALLY)
+                        (mind, form) -> mind.has(Skill.COURTSHIP)
+                                        && mind.view().prompt().isPresent()
+                                ? bestPartner(mind, form)
                                 : Optional.empty()),
+                Tips.worth("break-alliance", Diplomacy::leaving),
+                Tips.on("give-spice", (mind, form) -> surplus(mind, form, Weight.KEPT_FROM_ALLY))
+                        .onlyIn(Phases.CHARITY),
                 Tips.on("pledge", Diplomacy::pledge).afterOthers());
     }
 
@@ -56,18 +53,9 @@ final class Diplomacy {
         List<Seat> heirs = Ambition.heirs(mind);
         return Suggestion.bestOption(form, option -> {
             Seat partner = new Seat(option.id());
-            if (!mind.table().setup().isBot(partner)) return appeal(mind, partner, heirs);
-            return isAbsent(mind)
-                    ? -1
-                    : appeal(mind, partner, heirs) - mind.blur().partners();
+            boolean heard = mind.has(Skill.COURTSHIP) || !mind.table().setup().isBot(partner);
+            return heard ? appeal(mind, partner, heirs) : -1;
         });
-    }
-
-    /** Drawn from public facts, so that it holds for the whole turn and asking again changes nothing. */
-    private static boolean isAbsent(Mind mind) {
-        Table table = mind.table();
-        long seed = Objects.hash(mind.seat().id(), table.turn(), Storm.sector(table));
-        return new SplittableRandom(seed).nextDouble() < mind.blur().absences();
     }
 
     /** An alliance needs one more stronghold, so a partner must bring one, or the seat must have little to lose. */
@@ -101,10 +89,7 @@ final class Diplomacy {
         for (Seat other : Alliances.others(table, seat)) {
             if (Alliances.allyOf(table, other).isEmpty()) best = Math.max(best, appeal(mind, other, heirs));
         }
-        double gain = best
-                - appeal(mind, ally, heirs)
-                - mind.weight(Weight.LOYALTY)
-                - mind.blur().partners();
+        double gain = best - appeal(mind, ally, heirs) - mind.weight(Weight.LOYALTY);
         return gain <= 0 || Recent.hasJustAllied(mind.chronicle(), seat) ? 0 : gain;
     }
 

@@ -1,6 +1,5 @@
 package org.sietch.bots.play;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.bots.battle.Tactics;
 import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Standing;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -47,8 +47,8 @@ final class Fighting {
     /** The battle that matters most gets the best leader and the spice. */
     private static Optional<Suggestion> mostImportant(Mind mind, Draft form) {
         Table table = mind.table();
-        return Battles.of(table).due(table, mind.seat()).stream()
-                .max(Comparator.comparingDouble(battle -> Standing.stake(mind, battle.side(mind.seat()))))
+        Few<Battle> due = Few.from(Battles.of(table).due(table, mind.seat()));
+        return due.best(battle -> due.size() == 1 ? 0 : Standing.stake(mind, battle.side(mind.seat())))
                 .map(battle -> new Suggestion(
                         Filling.finish(
                                 form,
@@ -96,10 +96,9 @@ final class Fighting {
     }
 
     private static Optional<Suggestion> discardJunk(Mind mind, Draft form) {
-        List<String> junk = Filling.options(form).stream()
+        List<String> junk = Few.from(Filling.options(form))
                 .filter(option -> option.value() instanceof Piece card && mind.cardWorth(card) < 0)
-                .map(Option::id)
-                .toList();
+                .map(Option::id);
         return Filling.attempt(form, junk).map(draft -> new Suggestion(draft, 1));
     }
 

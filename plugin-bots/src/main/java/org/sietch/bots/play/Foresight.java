@@ -1,6 +1,5 @@
 package org.sietch.bots.play;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -25,6 +24,7 @@ import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
 import org.sietch.bots.memory.Loyalty;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
@@ -38,8 +38,8 @@ final class Foresight {
         return List.of(
                 Tips.on("prescience", Foresight::prescience),
                 Tips.on("voice", Foresight::voice),
-                Tips.on("truthtrance-battle", Foresight::truthtrance),
-                Tips.on("truthtrance-fact", Foresight::askAboutTraitor),
+                Tips.on("truthtrance-battle", Foresight::truthtrance).onlyIn(Phases.BATTLE),
+                Tips.on("truthtrance-fact", Foresight::askAboutTraitor).onlyIn(Phases.BATTLE),
                 // Promising not to do one thing leaves all the others open.
                 Tips.worth("no", mind -> 0.01));
     }
@@ -53,8 +53,8 @@ final class Foresight {
         boolean armed =
                 foe(mind).filter(foe -> mind.table().size(Cards.hand(foe)) > 0).isPresent();
         return Suggestion.bestOption(form, option -> switch (option.id()) {
-            case "weapon" -> armed && hand.stream().anyMatch(Card::defense) ? 4 : 0.5;
-            case "defense" -> armed && hand.stream().filter(Card::weapon).count() > 1 ? 3 : 0.4;
+            case "weapon" -> armed && Few.from(hand).anyMatch(Card::defense) ? 4 : 0.5;
+            case "defense" -> armed && Few.from(hand).filter(Card::weapon).size() > 1 ? 3 : 0.4;
             case "dial" -> 2;
             default -> 1;
         });
@@ -75,14 +75,10 @@ final class Foresight {
     private static Optional<Suggestion> voiceByRote(Mind mind, Draft form) {
         List<Card> hand = mind.hand();
         boolean fighting = Battle.sideOf(mind.table(), mind.seat()).isPresent();
-        List<String> attacks = hand.stream()
-                .flatMap(card -> card.asWeapon().stream())
-                .map(kind -> "defense-" + kind)
-                .toList();
-        List<String> stopped = hand.stream()
-                .flatMap(card -> card.asDefense().stream())
-                .map(kind -> "weapon-" + kind)
-                .toList();
+        List<String> attacks =
+                Few.from(hand).flatMap(card -> Few.from(card.asWeapon())).map(kind -> "defense-" + kind);
+        List<String> stopped =
+                Few.from(hand).flatMap(card -> Few.from(card.asDefense())).map(kind -> "weapon-" + kind);
         return Filling.attempt(form, "do-not-play")
                 .flatMap(forbidding -> Suggestion.bestOption(forbidding, option -> {
                     if (fighting && attacks.contains(option.id())) return 3;
@@ -96,7 +92,7 @@ final class Foresight {
         Optional<Side> foe = Battle.sideOf(table, mind.seat()).map(Side::opponent);
         if (foe.isEmpty()
                 || !isPlanning(mind)
-                || table.query(Battles.PLAN_RULES, foe.get()).stream().anyMatch(PlanRule::binding))
+                || Few.from(table.query(Battles.PLAN_RULES, foe.get())).anyMatch(PlanRule::binding))
             return Optional.empty();
         List<Card> hand = mind.hand();
         String kind = Stream.concat(
@@ -117,10 +113,10 @@ final class Foresight {
         Table table = mind.table();
         Side side = Battle.sideOf(table, mind.seat()).orElseThrow();
         Seat foe = side.opponent().seat();
-        Loyalty loyalty = new Loyalty(table, mind.seat(), foe, mind.chronicle());
-        return Leaders.available(table, mind.seat(), side.territory()).stream()
+        Loyalty loyalty = new Loyalty(mind.view(), foe);
+        return Few.from(Leaders.available(table, mind.seat(), side.territory()))
                 .filter(leader -> !loyalty.isTraitor(leader))
-                .max(Comparator.comparingInt(Leader::strength))
+                .best(Leader::strength)
                 .filter(leader -> loyalty.doubts(leader) > 0)
                 .flatMap(leader -> Filling.attempt(form, foe.id())
                         .flatMap(draft -> Filling.attempt(draft, "has-traitor"))

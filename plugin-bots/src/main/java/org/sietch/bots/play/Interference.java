@@ -18,6 +18,7 @@ import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Standing;
 import org.sietch.bots.level.Skill;
 import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -79,9 +80,9 @@ final class Interference {
     /** Takes the fullest rival hand, when the seat has poor cards to give back. */
     private static Optional<Suggestion> swap(Mind mind, Draft form) {
         Table table = mind.table();
-        long poor = table.pieces(Cards.hand(mind.seat())).stream()
+        long poor = Few.from(table.pieces(Cards.hand(mind.seat())))
                 .filter(card -> mind.cardWorth(card) <= 2)
-                .count();
+                .size();
         return Suggestion.bestOption(form, option -> {
                     Seat target = new Seat(option.id());
                     return Standing.isFriend(mind, target)

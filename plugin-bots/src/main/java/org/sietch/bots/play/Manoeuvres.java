@@ -14,11 +14,11 @@ import org.sietch.api.bots.Suggestion;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Route;
-import org.sietch.api.shipping.Shipping;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.level.Skill;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
@@ -31,7 +31,7 @@ final class Manoeuvres {
         return List.of(
                 Tips.on("move", Manoeuvres::move).afterOthers(),
                 Tips.worth("hajr", Manoeuvres::secondMove).afterOthers(),
-                Tips.on("half-price-shipment", Manoeuvres::halfPrice),
+                Tips.on("half-price-shipment", Manoeuvres::halfPrice).onlyIn(Phases.SHIPMENT),
                 Advice.on("accompany", Manoeuvres::accompany),
                 Tips.on("flip-to-fighters", Manoeuvres::rise),
                 Tips.worth(
@@ -44,10 +44,8 @@ final class Manoeuvres {
 
     /** Any bundle's way to ship has the same fields. */
     static @Nullable Advice onRoute(Mind mind, String type) {
-        Table table = mind.table();
-        if (!table.phase().equals(Phases.SHIPMENT)) return null;
-        for (Route route : table.query(Shipping.ROUTES, mind.seat())) {
-            if (route.id().equals(type) && Shipping.mayShip(table, mind.seat()))
+        for (Route route : mind.routes()) {
+            if (route.id().equals(type))
                 return Tips.on(type, (same, form) -> mind.deployment().ship(form, route));
         }
         return null;
@@ -69,9 +67,7 @@ final class Manoeuvres {
 
     /** It must come before the shipment itself, so it outranks that once it pays for the card. */
     private static Optional<Suggestion> halfPrice(Mind mind, Draft form) {
-        boolean own = Shipping.mayShip(mind.table(), mind.seat())
-                && mind.table().query(Shipping.ROUTES, mind.seat()).contains(Route.OFF_PLANET);
-        if (!own || !mind.has(Skill.TIMING)) return Optional.empty();
+        if (!mind.has(Skill.TIMING) || !mind.routes().contains(Route.OFF_PLANET)) return Optional.empty();
         return Interference.spendingKarama(
                         mind,
                         form,
@@ -92,10 +88,8 @@ final class Manoeuvres {
     }
 
     private static Optional<Suggestion> rise(Mind mind, Draft form) {
-        List<String> ripe = Filling.options(form).stream()
-                .map(Option::id)
-                .filter(id -> fighting(mind, new Territory(id)) > 0)
-                .toList();
+        List<String> ripe =
+                Few.from(Filling.options(form)).map(Option::id).filter(id -> fighting(mind, new Territory(id)) > 0);
         return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
     }
 
@@ -112,10 +106,10 @@ final class Manoeuvres {
 
     /** The territory that the question names. */
     private static Optional<Territory> asked(Counsel counsel) {
-        return counsel.view().prompt().stream()
-                .flatMap(prompt -> prompt.title().args().stream())
+        return Few.from(counsel.view().prompt())
+                .flatMap(prompt -> Few.from(prompt.title().args()))
                 .filter(text -> text.kind().equals("territory"))
                 .map(text -> new Territory(text.id()))
-                .findFirst();
+                .first();
     }
 }

@@ -1,6 +1,5 @@
 package org.sietch.bots.play;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import org.sietch.api.bots.Counsel;
 import org.sietch.api.bots.Filling;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.bots.Worths;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 
@@ -39,10 +39,10 @@ final class Opening {
     private static Optional<Suggestion> concentrate(Counsel counsel, Draft form) {
         Draft draft = form;
         while (!draft.complete() && draft.choice() instanceof Allocation<?> places) {
-            Map<String, Integer> counts = places.slots().stream()
+            Map<String, Integer> counts = Few.from(places.slots())
                     .filter(slot -> slot.max() >= places.max())
                     .map(slot -> slot.option().id())
-                    .max(Comparator.comparingDouble(id -> counsel.shipmentWorth(Location.of(id), places.max(), 0)))
+                    .best(id -> counsel.shipmentWorth(Location.of(id), places.max(), 0))
                     .map(id -> Map.of(id, places.max()))
                     .orElse(places.fill(places.min()));
             draft = draft.with(counts);

@@ -14,6 +14,7 @@ import org.sietch.bots.judgement.Deployment;
 import org.sietch.bots.judgement.Mind;
 import org.sietch.bots.judgement.Worlds;
 import org.sietch.bots.level.Weight;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.prompt.Allocation;
 import org.sietch.kernel.prompt.Draft;
 import org.sietch.kernel.prompt.Option;
@@ -56,17 +57,24 @@ final class Reviving {
         Allocation<?> dead = Deployment.elitesFirst(mind.table(), (Allocation<?>) form.choice());
         boolean thin = Forces.inReserve(mind.table(), mind.seat()) < mind.weight(Weight.THIN_RESERVES);
         int budget = Math.max(0, spice(mind) - (thin ? kept(mind) : (int) mind.weight(Weight.RICH_REVIVAL)));
+        Few<Draft> drafts = Few.times(
+                dead.max() - dead.min() + 1,
+                more -> Filling.finish(form.with(dead.fill(dead.min() + more)), mind.random()));
+        int within = drafts.size() - 1;
+        while (within >= 0 && price(drafts.get(within)) > budget) within--;
         Worlds worlds = mind.worlds();
-        Optional<Suggestion> best = Optional.empty();
-        double withinBudget = 0;
-        for (int count = dead.min(); count <= dead.max(); count++) {
-            Draft draft = Filling.finish(form.with(dead.fill(count)), mind.random());
-            int price = draft.price().orElse(0);
-            double home = worlds.reserves(dead.fill(count), 1, price);
-            if (price <= budget) withinBudget = home;
-            if (price <= budget || home - withinBudget > RESCUE * price) best = Suggestion.of(draft, count);
+        int best = within;
+        for (int more = within + 1; more < drafts.size() && worlds.inPlay(); more++) {
+            int price = price(drafts.get(more));
+            double anyway =
+                    within < 0 ? 0 : worlds.reserves(dead.fill(dead.min() + within), 1, price(drafts.get(within)));
+            if (worlds.reserves(dead.fill(dead.min() + more), 1, price) - anyway > RESCUE * price) best = more;
         }
-        return best;
+        return best < 0 ? Optional.empty() : Suggestion.of(drafts.get(best), dead.min() + best);
+    }
+
+    private static int price(Draft draft) {
+        return draft.price().orElse(0);
     }
 
     /** A form that revives either one leader or some forces. */

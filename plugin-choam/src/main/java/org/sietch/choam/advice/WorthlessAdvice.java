@@ -18,6 +18,7 @@ import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
 import org.sietch.choam.Choam;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 
@@ -69,9 +70,10 @@ final class WorthlessAdvice {
             case "kulon" -> beforeMoves && !held.isEmpty();
             case "baliset" ->
                 beforeMoves
-                        && held.stream().anyMatch(at -> Board.of(table).land(at).stronghold());
+                        && Few.from(held)
+                                .anyMatch(at -> Board.of(table).land(at).stronghold());
             case "jubba-cloak" ->
-                held.stream()
+                Few.from(held)
                         .anyMatch(at ->
                                 !table.query(Storm.SHELTERED, at) && Stack.total(Forces.in(table, Choam.SEAT, at)) > 1);
             default -> false;

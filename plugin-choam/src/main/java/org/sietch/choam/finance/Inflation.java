@@ -10,6 +10,7 @@ import org.sietch.api.turn.Victory;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -58,10 +59,7 @@ public final class Inflation implements Feature {
                         Spice.BRIBES_ALLOWED,
                         (table, phase, allowed) -> allowed && !up(table).equals(Optional.of(Face.DOUBLE)));
         Display.notes(
-                rules,
-                "inflation-note",
-                Choam.SEAT,
-                table -> up(table).map(Inflation::note).stream().toList());
+                rules, "inflation-note", Choam.SEAT, table -> Few.from(up(table).map(Inflation::note)));
     }
 
     private static void offer(Game game, Power power) {

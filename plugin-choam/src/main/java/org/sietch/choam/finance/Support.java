@@ -18,6 +18,7 @@ import org.sietch.api.turn.Phases;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -92,15 +93,11 @@ public final class Support implements Feature {
 
     /** The window opens on what the plans state, since who paid is a secret. */
     private static void collect(Game game, Power power, Battle battle) {
-        List<Side> payers = battle.sides().stream()
-                .filter(side -> !side.seat().equals(Choam.SEAT))
-                .toList();
+        List<Side> payers = Few.from(battle.sides()).filter(side -> !side.seat().equals(Choam.SEAT));
         if (game.is(Battles.TRAITOR_SHOWN)
-                || payers.stream().allMatch(side -> Plan.of(game, side).dial().spice() < 2)) return;
+                || Few.from(payers).allMatch(side -> Plan.of(game, side).dial().spice() < 2)) return;
         if (!game.invoke(power, Choam.SEAT, Text.of("support.claims"))) return;
-        int income = payers.stream()
-                .mapToInt(side -> Sponsor.ownShare(game, side) / 2)
-                .sum();
+        int income = Few.from(payers).sum(side -> Sponsor.ownShare(game, side) / 2);
         game.set(CLAIMED, true);
         game.tell(
                 fightingAlly(game, battle).isPresent() ? Alliances.between(game, Choam.SEAT) : Audience.ALL,

@@ -8,6 +8,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Karama;
 import org.sietch.api.spice.Spice;
 import org.sietch.choam.Choam;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -33,8 +34,9 @@ public final class Liquidation implements Feature {
     public void declare(Rules rules) {
         Power power = rules.power("choam.special-karama", "CHOAM-50").advanced();
         power.anytime((game, seat) -> {
-            boolean possible = Karama.among(game, seat, Cards.free(game, seat)).stream()
-                    .anyMatch(karama -> !further(game, List.of(karama)).isEmpty());
+            boolean possible = !game.is(Karama.SPECIAL_USED.about(seat))
+                    && Few.from(Karama.playable(game, seat))
+                            .anyMatch(karama -> !further(game, List.of(karama)).isEmpty());
             return possible
                     ? Karama.of(game)
                             .special(
@@ -67,19 +69,16 @@ public final class Liquidation implements Feature {
     private static List<Piece> further(Table table, List<Piece> leaving) {
         List<Piece> others = new ArrayList<>(Cards.free(table, Choam.SEAT));
         leaving.forEach(others::remove);
-        return others.stream()
+        return Few.from(others)
                 .filter(card -> table.query(
                         Cards.MAY_PART,
                         new Cards.Parting(
                                 Choam.SEAT,
-                                Stream.concat(leaving.stream(), Stream.of(card)).toList())))
-                .toList();
+                                Stream.concat(leaving.stream(), Stream.of(card)).toList())));
     }
 
     private static List<Piece> sold(Answer answer) {
-        return SOLD.stream()
-                .flatMap(field -> answer.find(field).flatMap(card -> card).stream())
-                .toList();
+        return Few.from(SOLD).flatMap(field -> Few.from(answer.find(field).flatMap(card -> card)));
     }
 
     private static void sell(Game game, List<Piece> cards) {

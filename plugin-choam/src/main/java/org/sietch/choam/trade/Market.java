@@ -12,6 +12,7 @@ import org.sietch.api.turn.Phases;
 import org.sietch.choam.Choam;
 import org.sietch.choam.worthless.Worthless;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -68,10 +69,9 @@ public final class Market implements Feature {
 
     private static List<Action> sale(Game game, Power power, String type, int price, Predicate<Piece> sellable) {
         // A High Tupile sells no Worthless card (WORLD-34).
-        List<Piece> cards = Worthless.usable(game).stream()
+        List<Piece> cards = Few.from(Worthless.usable(game))
                 .filter(sellable)
-                .filter(card -> !(Card.of(game, card).worthless() && Homeworld.isHigh(game, Choam.SEAT)))
-                .toList();
+                .filter(card -> !(Card.of(game, card).worthless() && Homeworld.isHigh(game, Choam.SEAT)));
         return Action.when(
                 !cards.isEmpty(),
                 () -> Action.of(type)
@@ -91,9 +91,8 @@ public final class Market implements Feature {
     private static Optional<Piece> twin(Table table, Piece card) {
         List<Piece> others = new ArrayList<>(table.pieces(Cards.hand(Choam.SEAT)));
         others.remove(card);
-        return others.stream()
-                .filter(other ->
-                        Card.of(table, other).name().equals(Card.of(table, card).name()))
-                .findFirst();
+        return Few.from(others)
+                .first(other ->
+                        Card.of(table, other).name().equals(Card.of(table, card).name()));
     }
 }

@@ -6,6 +6,7 @@ import org.sietch.api.cards.Holding;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -31,15 +32,13 @@ public final class Swap {
     static List<Action> action(Game game, Power power) {
         int proposals = game.get(PROPOSALS).orElse(0);
         if (game.is(MADE) || game.cancelled(power, Choam.SEAT) || proposals == MOST_PROPOSALS) return List.of();
-        return Choam.ally(game)
+        return Few.from(Choam.ally(game)
                 .filter(ally -> game.size(Cards.hand(ally)) > 0)
                 .map(ally -> offer(game, Choam.SEAT, "propose-trade").then(answer -> {
                     game.set(PROPOSALS, proposals + 1);
                     game.withoutAnytime(() -> confer(game, power, ally, answer.get(Cards.CARD)));
                     game.clear(OFFERED);
-                }))
-                .stream()
-                .toList();
+                })));
     }
 
     /** A prompt's title is public, so the cards are named only in the actions. */

@@ -8,6 +8,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.choam.Choam;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -23,9 +24,8 @@ public final class JubbaCloak implements Feature {
         Worthless.Use use = Worthless.Use.declare(rules, "jubba-cloak", "CHOAM-26");
         use.power()
                 .on(Storm.STRIKING, (game, hit) -> {
-                    List<Territory> exposed = Forces.where(game, Choam.SEAT, hit).stream()
-                            .map(stack -> stack.at().territory())
-                            .toList();
+                    List<Territory> exposed = Few.from(Forces.where(game, Choam.SEAT, hit))
+                            .map(stack -> stack.at().territory());
                     if (exposed.isEmpty()) return;
                     use.window(
                             game,
@@ -39,9 +39,8 @@ public final class JubbaCloak implements Feature {
                     if (cloaked == null
                             || !loss.seat().equals(Choam.SEAT)
                             || !loss.cause().equals(Cause.STORM)) return true;
-                    List<Stack> others = loss.stacks().stream()
-                            .filter(stack -> !stack.at().isIn(cloaked))
-                            .toList();
+                    List<Stack> others =
+                            Few.from(loss.stacks()).filter(stack -> !stack.at().isIn(cloaked));
                     Forces.of(game).lose(game, others, Stack.total(others), Cause.STORM);
                     return false;
                 });

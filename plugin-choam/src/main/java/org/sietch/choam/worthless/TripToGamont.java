@@ -7,6 +7,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
 import org.sietch.choam.Choam;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -23,18 +24,16 @@ public final class TripToGamont implements Feature {
     public void declare(Rules rules) {
         Worthless.Use use = Worthless.Use.declare(rules, "trip-to-gamont", "CHOAM-32");
         use.power().on(Victory.BEFORE_CHECK, (game, turn) -> {
-            List<Stack> targets = Alliances.others(game, Choam.SEAT).stream()
-                    .flatMap(seat -> game.query(Forces.STACKS, seat).stream())
-                    .toList();
+            List<Stack> targets = Few.from(Alliances.others(game, Choam.SEAT))
+                    .flatMap(seat -> Few.from(game.query(Forces.STACKS, seat)));
             if (targets.isEmpty()) return;
             use.window(
                     game,
                     Text.of("trip-to-gamont.window"),
                     action -> action.field(
                             FORCE,
-                            soFar -> Choice.among(targets.stream()
-                                    .map(stack -> Option.of(stack.id(), describe(stack), stack))
-                                    .toList())),
+                            soFar -> Choice.among(
+                                    Few.from(targets).map(stack -> Option.of(stack.id(), describe(stack), stack)))),
                     answer -> describe(answer.get(FORCE)),
                     answer -> sendHome(game, answer.get(FORCE)));
         });
@@ -42,9 +41,8 @@ public final class TripToGamont implements Feature {
 
     /** Aiming at a sector reveals a marker of that faction there. */
     private static void sendHome(Game game, Stack target) {
-        Forces.of(game).unmask(game, Forces.where(game, target.owner(), target.at()::equals)).stream()
-                .filter(stack -> target.marker() || stack.kind().equals(target.kind()))
-                .findFirst()
+        Few.from(Forces.of(game).unmask(game, Forces.where(game, target.owner(), target.at()::equals)))
+                .first(stack -> target.marker() || stack.kind().equals(target.kind()))
                 .ifPresent(stack -> Forces.of(game).recall(game, List.of(stack.withCount(1))));
     }
 

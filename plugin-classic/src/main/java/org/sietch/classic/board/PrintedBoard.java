@@ -1,8 +1,6 @@
 package org.sietch.classic.board;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +11,8 @@ import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
+import org.sietch.kernel.Few;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
@@ -23,11 +23,15 @@ import org.sietch.kernel.plugin.Contents;
 /** The map as {@code board.json} gives it. */
 public final class PrintedBoard implements Board, Feature {
     private final BoardFile file;
-    private final Map<Territory, Land> byTerritory = new LinkedHashMap<>();
-    private final Map<Location, List<Location>> neighbours = new LinkedHashMap<>();
-    private final Map<Place, Location> byPlace = new HashMap<>();
+
+    // By id.
+    private final Index<Land> byTerritory = new Index<>(128);
+    private final Index<Location> byLocation = new Index<>(256);
+    private final Index<List<Location>> neighbours = new Index<>(256);
+
     private final Roads roads;
     private final List<Land> lands;
+    private final List<Land> strongholds;
     private final List<Location> locations;
 
     /** The file's form. Its fields are described in the reference. */
@@ -67,24 +71,23 @@ public final class PrintedBoard implements Board, Feature {
         for (TerritoryEntry entry : file.territories()) {
             Land.Terrain terrain = Land.Terrain.valueOf(entry.terrain().toUpperCase(Locale.ROOT));
             byTerritory.put(
-                    entry.id(),
+                    entry.id().id(),
                     new Land(
                             entry.id(),
                             terrain,
-                            entry.locations(),
+                            Few.from(entry.locations()),
                             entry.sheltered(),
                             entry.income(),
                             entry.ornithopters(),
                             null));
         }
-        byTerritory.values().forEach(land -> land.locations().forEach(at -> byPlace.put(at.place(), at)));
+        lands = byTerritory.values();
+        lands.forEach(land -> land.locations().forEach(at -> byLocation.put(at.id(), at)));
         for (LocationEntry entry : file.locations())
-            neighbours.put(
-                    location(entry.id().place()),
-                    entry.adjacent().stream().map(to -> location(to.place())).toList());
-        roads = new Roads(neighbours);
-        lands = List.copyOf(byTerritory.values());
-        locations = List.copyOf(neighbours.keySet());
+            neighbours.put(entry.id().id(), Few.from(entry.adjacent()).map(to -> location(to.place())));
+        locations = Few.from(file.locations()).map(entry -> location(entry.id().place()));
+        strongholds = Few.from(lands).filter(Land::stronghold);
+        roads = new Roads(locations, this::adjacent);
     }
 
     public static PrintedBoard load(Contents contents) {
@@ -130,13 +133,18 @@ public final class PrintedBoard implements Board, Feature {
     }
 
     @Override
+    public List<Land> strongholds() {
+        return strongholds;
+    }
+
+    @Override
     public List<Land> lands() {
         return lands;
     }
 
     @Override
     public Land land(Territory territory) {
-        return Objects.requireNonNull(byTerritory.get(territory), territory.id());
+        return Objects.requireNonNull(byTerritory.get(territory.id()), territory.id());
     }
 
     @Override
@@ -146,12 +154,12 @@ public final class PrintedBoard implements Board, Feature {
 
     @Override
     public List<Location> adjacent(Location location) {
-        return Objects.requireNonNull(neighbours.get(location), location.id());
+        return Objects.requireNonNull(neighbours.get(location.id()), location.id());
     }
 
     @Override
     public List<Land> annexes() {
-        return List.of();
+        return Few.of();
     }
 
     @Override
@@ -173,7 +181,7 @@ public final class PrintedBoard implements Board, Feature {
 
     @Nullable
     Location printedAt(Place place) {
-        return byPlace.get(place);
+        return byLocation.get(place.key());
     }
 
     Roads roads() {

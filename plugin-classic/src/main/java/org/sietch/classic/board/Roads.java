@@ -1,17 +1,18 @@
 package org.sietch.classic.board;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
+import org.sietch.kernel.Few;
+import org.sietch.kernel.Index;
 
 /** Which locations border which, by number, so that a search needs no hashing. */
 final class Roads {
-    private final Map<Location, Integer> printedNumbers;
+    private final Index<Integer> printedNumbers;
     private final Location[] locations;
 
     /** Neighbours in the same territory, and in others. */
@@ -19,16 +20,16 @@ final class Roads {
 
     private final int[][] beyond;
 
-    Roads(Map<Location, List<Location>> neighbours) {
-        locations = neighbours.keySet().toArray(new Location[0]);
-        printedNumbers = new HashMap<>();
-        for (Location location : locations) printedNumbers.put(location, printedNumbers.size());
+    Roads(List<Location> printed, Function<Location, List<Location>> adjacent) {
+        locations = printed.toArray(new Location[0]);
+        printedNumbers = new Index<>(256);
+        for (int i = 0; i < locations.length; i++) printedNumbers.put(locations[i].id(), i);
         within = new int[locations.length][];
         beyond = new int[locations.length][];
-        neighbours.forEach((from, adjacent) -> {
-            within[number(from)] = numbers(adjacent, to -> to.isIn(from.territory()));
-            beyond[number(from)] = numbers(adjacent, to -> !to.isIn(from.territory()));
-        });
+        for (Location from : locations) {
+            within[number(from)] = numbers(adjacent.apply(from), to -> to.isIn(from.territory()));
+            beyond[number(from)] = numbers(adjacent.apply(from), to -> !to.isIn(from.territory()));
+        }
     }
 
     /** The printed roads, and one between each annex and its anchor. */
@@ -65,16 +66,23 @@ final class Roads {
             }
             first = end;
         }
-        return search.distances;
+        return new Distances(this, Few.times(search.size, i -> locations[search.queue[i]]), search.steps);
+    }
+
+    /** Negative for a location that is not on the board. */
+    int find(Location location) {
+        Integer printed = printedNumbers.get(location.id());
+        if (printed != null) return printed;
+        for (int i = printedNumbers.values().size(); i < locations.length; i++) {
+            if (location.equals(locations[i])) return i;
+        }
+        return -1;
     }
 
     private int number(Location location) {
-        Integer printed = printedNumbers.get(location);
-        if (printed != null) return printed;
-        for (int i = printedNumbers.size(); i < locations.length; i++) {
-            if (location.equals(locations[i])) return i;
-        }
-        throw new IllegalArgumentException("The board has no " + location);
+        int number = find(location);
+        if (number < 0) throw new IllegalArgumentException("The board has no " + location);
+        return number;
     }
 
     private int[] numbers(List<Location> some, Predicate<Location> test) {
@@ -82,9 +90,12 @@ final class Roads {
     }
 
     private final class Search {
-        final Map<Location, Integer> distances = new LinkedHashMap<>(64);
+
         final int[] queue = new int[locations.length];
-        private final boolean[] tried = new boolean[locations.length];
+
+        /** As in {@link Distances}, and negative where it may not enter. */
+        final int[] steps = new int[locations.length];
+
         private final Predicate<Location> enter;
         int size;
 
@@ -93,16 +104,15 @@ final class Roads {
         }
 
         void add(int number, int distance) {
-            tried[number] = true;
+            steps[number] = distance + 1;
             queue[size++] = number;
-            distances.put(locations[number], distance);
         }
 
         void spread(int[] neighbours, int distance) {
             for (int number : neighbours) {
-                if (tried[number]) continue;
+                if (steps[number] != 0) continue;
                 if (enter.test(locations[number])) add(number, distance);
-                else tried[number] = true;
+                else steps[number] = -1;
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sietch.api.battle.Lineup;
 import org.sietch.api.content.Card;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Choice;
@@ -16,10 +17,9 @@ public final class CardClasses {
     private CardClasses() {}
 
     public static List<Text> names(Table table, Predicate<Card> among) {
-        return table.all(Card.ALL).stream()
+        return Few.from(table.all(Card.ALL))
                 .filter(card -> card.sameAs() == null && among.test(card))
-                .map(Card::text)
-                .toList();
+                .map(Card::text);
     }
 
     /** The printed kinds, any weapon and any defense. */
@@ -72,8 +72,6 @@ public final class CardClasses {
     }
 
     public static OneOf<Text> choice(List<Text> subjects) {
-        return Choice.among(subjects.stream()
-                .map(subject -> Option.of(subject.id(), subject, subject))
-                .toList());
+        return Choice.among(Few.from(subjects).map(subject -> Option.of(subject.id(), subject, subject)));
     }
 }

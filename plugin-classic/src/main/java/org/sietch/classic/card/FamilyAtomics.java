@@ -9,6 +9,7 @@ import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -46,12 +47,12 @@ public final class FamilyAtomics implements Feature {
 
     private static boolean inReach(Table table, Seat seat) {
         Board board = Board.of(table);
-        return table.query(Forces.STACKS, seat).stream()
+        return Few.from(table.query(Forces.STACKS, seat))
                 .filter(stack -> Forces.occupies(table, seat, stack.at().territory()))
-                .flatMap(stack ->
-                        board.distances(stack.at(), 0, at -> !Storm.covers(table, at), at -> false).keySet().stream())
+                .flatMap(stack -> Few.from(board.distances(stack.at(), 0, at -> !Storm.covers(table, at), at -> false)
+                        .keySet()))
                 .anyMatch(at ->
-                        at.isIn(SHIELD_WALL) || board.adjacent(at).stream().anyMatch(next -> next.isIn(SHIELD_WALL)));
+                        at.isIn(SHIELD_WALL) || Few.from(board.adjacent(at)).anyMatch(next -> next.isIn(SHIELD_WALL)));
     }
 
     private void detonate(Game game, Seat seat) {

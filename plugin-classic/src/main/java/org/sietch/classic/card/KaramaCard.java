@@ -13,10 +13,12 @@ import org.sietch.api.cards.Karama;
 import org.sietch.api.cards.StandIn;
 import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.PowerUse;
@@ -30,6 +32,11 @@ import org.sietch.kernel.prompt.WindowKind;
 
 /** Karama: the window on every cancellable power, and the frame for special powers. Purchases are in the auction. */
 public final class KaramaCard implements Feature, Karama {
+    /** The cards in a hand that can serve a special power. */
+    private static final Derived<Seat, List<Piece>> REAL =
+            Derived.of((table, seat) -> Few.from(table.pieces(Cards.hand(seat)))
+                    .filter(card -> StandIn.countsAs(table, new Holding(seat, card), CARD_ID)));
+
     @Override
     public void declare(Rules rules) {
         rules.provide(Karama.class, this);
@@ -70,9 +77,9 @@ public final class KaramaCard implements Feature, Karama {
             Consumer<Answer> effect) {
         Seat seat = power.holder();
         if (game.is(SPECIAL_USED.about(seat)) || game.is(BARRED.about(seat))) return List.of();
-        List<Piece> cards = Cards.free(game, seat).stream()
-                .filter(card -> StandIn.countsAs(game, new Holding(seat, card), CARD_ID))
-                .toList();
+        List<Piece> held = game.recall(REAL, seat);
+        List<Piece> cards =
+                held.isEmpty() ? held : Few.from(Cards.free(game, seat)).filter(held::contains);
         return Action.when(
                 !cards.isEmpty(),
                 () -> fields.apply(Action.of(type).field(CARD, soFar -> Choice.oneOf(cards)))
@@ -122,7 +129,7 @@ public final class KaramaCard implements Feature, Karama {
         while (!cancelled) {
             Optional<Answer> response = game.window(
                     window,
-                    seat -> game.query(MAY_CANCEL, seat)
+                    seat -> !Karama.playable(game, seat).isEmpty() && game.query(MAY_CANCEL, seat)
                             ? Karama.action(game, seat, "cancel", action -> action.creditedTo(cancel))
                             : List.of());
             if (response.isEmpty()) break;

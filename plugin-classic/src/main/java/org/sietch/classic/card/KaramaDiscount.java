@@ -21,6 +21,7 @@ import org.sietch.kernel.prompt.Choice;
 
 /** A Karama buys half price for the active seat's shipment (KARAMA-6, KARAMA-7, KARAMA-23). */
 public final class KaramaDiscount implements Feature {
+    private static final String TYPE = "half-price-shipment";
     private static final Fact<Boolean> DISCOUNTED = Fact.flag("karama-discount", Lifetime.PHASE);
 
     /** Known to nobody, since it counts cards in the discard pile. */
@@ -36,7 +37,7 @@ public final class KaramaDiscount implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.openPower("karama.half-price", "KARAMA-6")
-                .anytime(KaramaDiscount::action)
+                .anytime(TYPE, KaramaDiscount::action)
                 .modify(
                         Shipping.FEE,
                         Fee.Part.RATE,
@@ -54,6 +55,7 @@ public final class KaramaDiscount implements Feature {
     }
 
     private static List<Action> action(Game game, Seat seat) {
+        if (Karama.playable(game, seat).isEmpty()) return List.of();
         Seat shipper = game.get(Shipping.ACTIVE)
                 .filter(active -> Shipping.mayShip(game, active) && !game.is(DISCOUNTED.about(active)))
                 .orElse(null);
@@ -61,7 +63,7 @@ public final class KaramaDiscount implements Feature {
         return Karama.action(
                 game,
                 seat,
-                "half-price-shipment",
+                TYPE,
                 action -> action
                         // Naming the shipper keeps a late click from paying for the next seat.
                         .field(Cards.TARGET, soFar -> Choice.oneOf(List.of(shipper)))

@@ -16,6 +16,7 @@ import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -44,20 +45,18 @@ public final class Deals implements Feature {
     static final Field<Integer> ASKS = Field.named("asks");
     private static final Field<Deal> DEAL = Field.named("deal");
 
-    private static final Derived<Seat, List<Seat>> BRIBABLE =
-            Derived.of((table, seat) -> Alliances.others(table, seat).stream()
-                    .filter(other -> mayBribe(table, seat, other))
-                    .toList());
+    private static final Derived<Seat, List<Seat>> BRIBABLE = Derived.of(
+            (table, seat) -> Few.from(Alliances.others(table, seat)).filter(other -> mayBribe(table, seat, other)));
 
     @Override
     public void declare(Rules rules) {
         rules.rule("deals")
-                .anytime((game, seat) -> List.of(proposal(game, seat)))
-                .anytime(SecretSales::offer)
+                .anytime("offer-deal", (game, seat) -> List.of(proposal(game, seat)))
+                .anytime("sell-secret", SecretSales::offer)
                 .on(Spice.SEIZED, Deals::dropUnbacked)
                 .anytime(Deals::replies)
                 .anytime(Deals::cancellation)
-                .anytime(Deals::bribe)
+                .anytime("bribe", Deals::bribe)
                 .modify(Spice.RESERVED, (table, spending, reserved) -> reserved + offered(table, spending.seat()));
         rules.view("deals", DealEntry::all);
     }
@@ -102,10 +101,9 @@ public final class Deals implements Feature {
     private static List<Action> replies(Game game, Seat seat) {
         List<Deal> open = offers(game, seat);
         if (open.isEmpty()) return List.of();
-        List<Deal> acceptable = open.stream()
+        List<Deal> acceptable = Few.from(open)
                 .filter(deal -> deal.to().equals(seat) && deal.asks() <= Spice.spendable(game, seat, Purpose.OTHER))
-                .filter(deal -> deal.gives() + deal.asks() == 0 || mayBribe(game, seat, deal.from()))
-                .toList();
+                .filter(deal -> deal.gives() + deal.asks() == 0 || mayBribe(game, seat, deal.from()));
         List<Action> actions = new ArrayList<>(about("accept-deal", acceptable, deal -> accept(game, deal)));
         actions.addAll(about("drop-deal-offer", open, deal -> drop(game, seat, deal)));
         return actions;
@@ -153,10 +151,9 @@ public final class Deals implements Feature {
 
     private static List<Action> cancellation(Game game, Seat seat) {
         if (game.list(STRUCK).isEmpty()) return List.of();
-        List<Deal> own = game.list(STRUCK).stream()
+        List<Deal> own = Few.from(game.list(STRUCK))
                 .filter(deal -> deal.involves(seat)
-                        && !game.get(WOULD_CANCEL.about(deal)).equals(Optional.of(seat)))
-                .toList();
+                        && !game.get(WOULD_CANCEL.about(deal)).equals(Optional.of(seat)));
         return about("cancel-deal", own, deal -> {
             if (game.get(WOULD_CANCEL.about(deal)).isEmpty()) {
                 game.set(WOULD_CANCEL.about(deal), seat, deal.parties());
@@ -164,11 +161,7 @@ public final class Deals implements Feature {
                 return;
             }
             game.clear(WOULD_CANCEL.about(deal));
-            game.set(
-                    STRUCK,
-                    game.list(STRUCK).stream()
-                            .filter(other -> !other.equals(deal))
-                            .toList());
+            game.set(STRUCK, Few.from(game.list(STRUCK)).filter(other -> !other.equals(deal)));
             game.tell("deal.cancelled", deal);
         });
     }
@@ -206,9 +199,7 @@ public final class Deals implements Feature {
     /** The open offers to and from a seat. */
     private static List<Deal> offers(Table table, Seat seat) {
         List<Deal> open = table.every(OFFER);
-        return open.isEmpty()
-                ? open
-                : open.stream().filter(deal -> deal.involves(seat)).toList();
+        return open.isEmpty() ? open : Few.from(open).filter(deal -> deal.involves(seat));
     }
 
     static boolean mayBribe(Table table, Seat from, Seat to) {

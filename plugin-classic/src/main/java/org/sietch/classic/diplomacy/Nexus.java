@@ -10,6 +10,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -38,7 +39,7 @@ public final class Nexus implements Feature {
                 Invariant.ALL,
                 new Invariant(
                         "alliances-are-mutual",
-                        table -> table.seats().stream()
+                        table -> Few.from(table.seats())
                                 .allMatch(seat -> Alliances.allyOf(table, seat)
                                         .map(ally -> Alliances.allied(table, ally, seat))
                                         .orElse(true))));
@@ -53,10 +54,9 @@ public final class Nexus implements Feature {
                                 Alliances.allyOf(table, seat).map(List::of).orElse(List.of()))
                 .extend(
                         Display.NOTES,
-                        (table, seat) -> Alliances.others(table, seat).stream()
+                        (table, seat) -> Few.from(Alliances.others(table, seat))
                                 .filter(other -> offered(table, seat, other))
-                                .map(other -> Text.of("nexus.offer-note", other))
-                                .toList())
+                                .map(other -> Text.of("nexus.offer-note", other)))
                 .anytime((game, seat) -> game.get(UNDECIDED)
                         .filter(waiting -> !waiting.contains(seat))
                         .map(waiting -> moves(game, seat))
@@ -72,11 +72,8 @@ public final class Nexus implements Feature {
         game.atRest().untilReady(() -> game.list(UNDECIDED), Text.of("nexus.ask"), seat -> {
             List<Action> actions = moves(game, seat);
             actions.add(Action.of("done")
-                    .then(answer -> game.set(
-                            UNDECIDED,
-                            game.list(UNDECIDED).stream()
-                                    .filter(other -> !other.equals(seat))
-                                    .toList())));
+                    .then(answer ->
+                            game.set(UNDECIDED, Few.from(game.list(UNDECIDED)).filter(other -> !other.equals(seat)))));
             return actions;
         });
         game.expire(LIFETIME);
@@ -98,19 +95,16 @@ public final class Nexus implements Feature {
     }
 
     private static List<Action> withdrawal(Game game, Seat seat) {
-        return toward(game, seat, "withdraw-alliance-offer", other -> offered(game, seat, other), other -> {
+        return Few.from(toward(game, seat, "withdraw-alliance-offer", other -> offered(game, seat, other), other -> {
                     game.clear(OFFER.about(seat).about(other));
                     game.tell(Audience.of(seat, other), Text.of("nexus.withdraws", seat, other));
-                })
-                .stream()
-                .map(Action::repeatable)
-                .toList();
+                }))
+                .map(Action::repeatable);
     }
 
     private static List<Action> toward(
             Table table, Seat seat, String type, Predicate<Seat> possible, Consumer<Seat> effect) {
-        List<Seat> targets =
-                Alliances.others(table, seat).stream().filter(possible).toList();
+        List<Seat> targets = Few.from(Alliances.others(table, seat)).filter(possible);
         return Action.when(
                 !targets.isEmpty(),
                 () -> Action.of(type)
@@ -124,7 +118,6 @@ public final class Nexus implements Feature {
     }
 
     private static void form(Game game, Seat one, Seat other) {
-
         game.set(FORMED.about(one), true);
         game.set(FORMED.about(other), true);
         game.set(UNDECIDED, game.seats());

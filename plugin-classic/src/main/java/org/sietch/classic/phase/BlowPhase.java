@@ -15,6 +15,7 @@ import org.sietch.api.turn.Phases;
 import org.sietch.classic.diplomacy.Nexus;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
@@ -128,9 +129,7 @@ public final class BlowPhase implements Feature, Worms {
     @Override
     public Piece topCard(Game game) {
         if (game.size(SpiceCard.DECK) == 0) {
-            shuffleIn(
-                    game,
-                    piles(game.setup().advanced()).stream().map(Pile::place).toList());
+            shuffleIn(game, Few.from(piles(game.setup().advanced())).map(Pile::place));
             game.tell("blow.reshuffled");
         }
         return game.pieces(SpiceCard.DECK).get(0);

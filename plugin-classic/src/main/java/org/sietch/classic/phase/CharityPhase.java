@@ -6,6 +6,7 @@ import org.sietch.api.spice.Charity;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -29,9 +30,7 @@ public final class CharityPhase implements Feature {
         rules.phase(Phases.CHARITY, game -> {
             if (Charity.worth(game, 1) == 0) return;
             game.fire(Charity.OPENS, game.turn());
-            List<Seat> seats = game.seats().stream()
-                    .filter(seat -> !game.is(Charity.TAKEN.about(seat)))
-                    .toList();
+            List<Seat> seats = Few.from(game.seats()).filter(seat -> !game.is(Charity.TAKEN.about(seat)));
             game.askAll(
                     seats,
                     ASK,

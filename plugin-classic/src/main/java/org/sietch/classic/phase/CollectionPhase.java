@@ -9,6 +9,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Harvest;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;
@@ -35,20 +36,18 @@ public final class CollectionPhase implements Feature {
                 .modify(
                         Harvest.INCOME,
                         Stage.BASE,
-                        (table, seat, none) -> Forces.territories(table, seat).stream()
+                        (table, seat, none) -> Few.from(Forces.territories(table, seat))
                                 .filter(territory -> Forces.occupies(table, seat, territory))
-                                .mapToInt(territory ->
-                                        Board.of(table).land(territory).income())
-                                .sum());
+                                .sum(territory ->
+                                        Board.of(table).land(territory).income()));
     }
 
     private static void collect(Game game, Location location, int lying) {
         if (Storm.covers(game, location)) return;
         Map<Seat, Integer> shares = new LinkedHashMap<>();
         for (Seat seat : Forces.occupants(game, location.territory())) {
-            int capacity = Forces.where(game, seat, location::equals).stream()
-                    .mapToInt(stack -> stack.count() * game.contest(Harvest.RATE, stack))
-                    .sum();
+            int capacity = Few.from(Forces.where(game, seat, location::equals))
+                    .sum(stack -> stack.count() * game.contest(Harvest.RATE, stack));
             if (capacity > 0) shares.put(seat, Math.min(capacity, lying - Forces.total(shares)));
         }
         if (shares.isEmpty()) return;

@@ -12,6 +12,7 @@ import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -30,7 +31,7 @@ final class FreeRevivals implements Feature {
     /** A private request for a leader keeps the last seat from finishing, so an order that finished would show it. */
     private static boolean mayBeAsked(Table known, Seat seat) {
         return known.query(Revival.FINISHES_LAST, seat)
-                && known.seats().stream().anyMatch(any -> known.size(Leaders.fallen(any)) > 0);
+                && Few.from(known.seats()).anyMatch(any -> known.size(Leaders.fallen(any)) > 0);
     }
 
     private static Routine routine(String id, boolean usual, BiPredicate<Table, Seat> finishes) {

@@ -8,6 +8,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -43,11 +44,10 @@ final class LeaderRevival implements Feature {
     }
 
     private static List<Action> action(Game game, Seat seat) {
-        List<Option<Leader>> options = Leaders.revivable(game, seat).stream()
-                .map(leader -> Option.of(leader).closedIf(objection(game, seat, leader)))
-                .toList();
+        List<Option<Leader>> options = Few.from(Leaders.revivable(game, seat))
+                .map(leader -> Option.of(leader).closedIf(objection(game, seat, leader)));
         return Action.when(
-                options.stream().anyMatch(Option::open),
+                Few.from(options).anyMatch(Option::open),
                 () -> Action.of("revive-leader")
                         .field(Leaders.LEADER, soFar -> Choice.among(options))
                         .priced(answer -> price(game, seat, answer.get(Leaders.LEADER)))
@@ -74,7 +74,7 @@ final class LeaderRevival implements Feature {
     private static boolean due(Table table, Leader dead) {
         Leaders leaders = Leaders.of(table);
         return dead.has(Leader.OUTSIDE_CYCLE)
-                || Leaders.ofFaction(table, dead.faction()).stream()
+                || Few.from(Leaders.ofFaction(table, dead.faction()))
                         .filter(leader -> !leader.companion()
                                 && !leader.has(Leader.OUTSIDE_CYCLE)
                                 && Leaders.home(table, leader).equals(dead.faction())

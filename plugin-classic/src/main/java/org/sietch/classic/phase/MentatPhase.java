@@ -1,28 +1,33 @@
 package org.sietch.classic.phase;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sietch.api.board.Board;
-import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Forces;
-import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
 
 /** Phase 9: bribes are collected and victory is checked. */
 public final class MentatPhase implements Feature {
+    /** The occupants of each stronghold that has any. The context is the turn. */
+    private static final Derived<Integer, Few<List<Seat>>> GARRISONS =
+            Derived.of((table, turn) -> Few.from(Board.of(table).strongholds())
+                    .map(land -> Forces.occupants(table, land.territory()))
+                    .filter(occupants -> !occupants.isEmpty()));
+
     @Override
     public void declare(Rules rules) {
         rules.phase(Phases.MENTAT, MentatPhase::play);
@@ -62,25 +67,15 @@ public final class MentatPhase implements Feature {
     }
 
     private static int controlled(Table table, Seat seat) {
-        List<Seat> side = Alliances.side(table, seat);
-        Board board = Board.of(table);
-        List<Territory> held = new ArrayList<>();
-        for (Seat member : side) {
-            for (Stack stack : table.query(Forces.STACKS, member)) {
-                Territory at = stack.at().territory();
-                if (!board.land(at).stronghold() || held.contains(at)) continue;
-                List<Seat> occupants = Forces.occupants(table, at);
-                if (!occupants.isEmpty() && side.containsAll(occupants)) held.add(at);
-            }
-        }
-        return held.size();
+        Seat ally = Alliances.allyOf(table, seat).orElse(seat);
+        return table.recall(GARRISONS, table.turn())
+                .sum(occupants -> Few.from(occupants).allMatch(each -> each.equals(seat) || each.equals(ally)) ? 1 : 0);
     }
 
     /** If two sides qualify, the earlier in storm order wins (WIN-5). */
     private static Optional<Victory.Claim> byStrongholds(Table table) {
-        return table.seats().stream()
-                .filter(seat -> table.query(Victory.STRONGHOLDS, seat) >= table.query(Victory.NEEDED, seat))
-                .findFirst()
+        return Few.from(table.seats())
+                .first(seat -> table.query(Victory.STRONGHOLDS, seat) >= table.query(Victory.NEEDED, seat))
                 .map(seat -> claim(
                         Victory.Rank.STRONGHOLDS,
                         "victory.strongholds",
@@ -93,9 +88,7 @@ public final class MentatPhase implements Feature {
                 .mapToInt(seat -> table.query(Victory.STRONGHOLDS, seat))
                 .max()
                 .orElseThrow();
-        List<Seat> winners = table.seats().stream()
-                .filter(seat -> table.query(Victory.STRONGHOLDS, seat) == most)
-                .toList();
+        List<Seat> winners = Few.from(table.seats()).filter(seat -> table.query(Victory.STRONGHOLDS, seat) == most);
         return claim(Victory.Rank.MOST_STRONGHOLDS, "victory.most", winners, most);
     }
 

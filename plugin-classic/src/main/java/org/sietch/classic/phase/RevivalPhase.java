@@ -15,6 +15,7 @@ import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -51,7 +52,7 @@ public final class RevivalPhase implements Feature, Revival {
                                 || !Leaders.revivable(table, seat).isEmpty())
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> game.list(UNFINISHED).contains(seat)
+                        (game, seat, turn) -> game.list(UNFINISHED).contains(seat)
                                         && !awaited(game).contains(seat)
                                 ? game.offers(ACTIONS, seat, seat)
                                 : List.of());
@@ -60,9 +61,7 @@ public final class RevivalPhase implements Feature, Revival {
 
     @Override
     public int revivable(Table table, Seat seat) {
-        return Faction.of(table, seat).forces().stream()
-                .mapToInt(kind -> revivable(table, kind))
-                .sum();
+        return Few.from(Faction.of(table, seat).forces()).sum(kind -> revivable(table, kind));
     }
 
     @Override
@@ -112,29 +111,20 @@ public final class RevivalPhase implements Feature, Revival {
     private static void play(Game game) {
         game.fire(OPENS, Phases.REVIVAL);
         Table known = game.seenBy(null);
-        game.set(
-                UNFINISHED,
-                game.seats().stream()
-                        .filter(seat -> known.query(TAKES_PART, seat))
-                        .toList());
+        game.set(UNFINISHED, Few.from(game.seats()).filter(seat -> known.query(TAKES_PART, seat)));
         game.atRest().untilReady(() -> awaited(game), ASK, seat -> {
             List<Action> actions = new ArrayList<>(game.offers(ACTIONS, seat, seat));
             if (game.query(MAY_FINISH, seat))
                 actions.add(Action.of(DONE)
                         .then(answer -> game.set(
-                                UNFINISHED,
-                                game.list(UNFINISHED).stream()
-                                        .filter(other -> !other.equals(seat))
-                                        .toList())));
+                                UNFINISHED, Few.from(game.list(UNFINISHED)).filter(other -> !other.equals(seat)))));
             return actions;
         });
         game.clear(UNFINISHED);
     }
 
     private static List<Seat> awaited(Table table) {
-        List<Seat> first = table.list(UNFINISHED).stream()
-                .filter(seat -> !table.query(FINISHES_LAST, seat))
-                .toList();
+        List<Seat> first = Few.from(table.list(UNFINISHED)).filter(seat -> !table.query(FINISHES_LAST, seat));
         return first.isEmpty() ? table.list(UNFINISHED) : first;
     }
 
@@ -150,8 +140,6 @@ public final class RevivalPhase implements Feature, Revival {
 
     /** Names each power that changed the terms of a revival. */
     static <C, V> List<Text> reasons(Table table, Query<C, V> terms, C context) {
-        return table.trace(terms, context).stream()
-                .map(change -> Text.of("revival.terms-by", change.power()))
-                .toList();
+        return Few.from(table.trace(terms, context)).map(change -> Text.of("revival.terms-by", change.power()));
     }
 }

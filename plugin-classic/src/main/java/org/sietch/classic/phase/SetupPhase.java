@@ -18,6 +18,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Setup;
@@ -91,9 +92,8 @@ public final class SetupPhase implements Feature {
     }
 
     private static void dealTraitors(Game game) {
-        List<Seat> seats = game.seats().stream()
-                .filter(seat -> Faction.of(game, seat).traitorsKept() > 0)
-                .toList();
+        List<Seat> seats =
+                Few.from(game.seats()).filter(seat -> Faction.of(game, seat).traitorsKept() > 0);
         // Factions from other bundles may have fewer leaders than the printed ones.
         int each = Math.min(TRAITORS_DEALT, game.size(Leaders.TRAITOR_DECK) / Math.max(1, seats.size()));
         Map<Seat, List<Piece>> unwanted = new LinkedHashMap<>();
@@ -110,9 +110,8 @@ public final class SetupPhase implements Feature {
 
     /** Each seat that keeps more than it has chosen so far picks one more. */
     private static void chooseTraitor(Game game, int chosen, Map<Seat, List<Piece>> unwanted) {
-        List<Seat> choosers = unwanted.keySet().stream()
-                .filter(seat -> Faction.of(game, seat).traitorsKept() > chosen)
-                .toList();
+        List<Seat> choosers = Few.from(unwanted.keySet())
+                .filter(seat -> Faction.of(game, seat).traitorsKept() > chosen);
         if (choosers.isEmpty()) return;
         List<Answer> answers = game.askAll(
                 choosers,
@@ -128,9 +127,9 @@ public final class SetupPhase implements Feature {
     private static void placeForces(Game game, boolean split) {
         for (Seat seat : game.seats()) {
             for (Faction.Start start : game.query(Phases.START, seat)) {
-                List<Location> locations = start.territories().stream()
-                        .flatMap(territory -> Board.of(game).land(territory).locations().stream())
-                        .toList();
+                List<Location> locations = Few.from(start.territories())
+                        .flatMap(territory ->
+                                Few.from(Board.of(game).land(territory).locations()));
                 if (split && locations.size() > 1) split(game, seat, start.forces(), locations);
                 if (!split && locations.size() == 1)
                     place(game, Faction.of(game, seat).forces().get(0), start.forces(), locations.get(0));
@@ -140,7 +139,7 @@ public final class SetupPhase implements Feature {
 
     private static void split(Game game, Seat seat, int total, List<Location> locations) {
         List<ForceKind> kinds = Faction.of(game, seat).forces();
-        Optional<ForceKind> elite = kinds.stream().filter(ForceKind::elite).findFirst();
+        Optional<ForceKind> elite = Few.from(kinds).first(ForceKind::elite);
         Answer answer = game.ask(
                 seat,
                 Text.of("setup.split", total),

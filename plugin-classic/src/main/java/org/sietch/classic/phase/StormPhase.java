@@ -12,6 +12,7 @@ import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -46,10 +47,9 @@ public final class StormPhase implements Feature {
     /** Storm order: the circle that the storm would reach next comes first, and the one it covers last (STORM-13). */
     static void orderSeats(Game game) {
         int sectors = Board.of(game).sectors();
-        game.reorder(game.seats().stream()
+        game.reorder(Few.from(game.seats())
                 .sorted(Comparator.comparingInt(
-                        seat -> Math.floorMod(circle(game, seat) - Storm.sector(game) - 1, sectors)))
-                .toList());
+                        seat -> Math.floorMod(circle(game, seat) - Storm.sector(game) - 1, sectors))));
     }
 
     private static void play(Game game) {
@@ -73,9 +73,7 @@ public final class StormPhase implements Feature {
     }
 
     private static void dial(Game game, int least, int most) {
-        List<Seat> byCircle = game.seats().stream()
-                .sorted(Comparator.comparingInt(seat -> circle(game, seat)))
-                .toList();
+        List<Seat> byCircle = Few.from(game.seats()).sorted(Comparator.comparingInt(seat -> circle(game, seat)));
         List<Seat> dialers =
                 game.get(Storm.DIALERS).orElse(List.of(byCircle.get(0), byCircle.get(byCircle.size() - 1)));
         List<Answer> dials = game.askAll(
@@ -83,9 +81,7 @@ public final class StormPhase implements Feature {
                 Text.of("storm.dial"),
                 seat -> List.of(Action.of("dial-storm").field(DIAL, soFar -> Choice.number(least, most))));
         dials.forEach(answer -> game.tell("storm.dialed", answer.seat(), answer.get(DIAL)));
-        game.set(
-                Storm.DISTANCE,
-                dials.stream().mapToInt(answer -> answer.get(DIAL)).sum());
+        game.set(Storm.DISTANCE, Few.from(dials).sum(answer -> answer.get(DIAL)));
     }
 
     /** The window opens again after each card (STORM-7). */

@@ -3,7 +3,6 @@ package org.sietch.classic.pieces;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Card;
@@ -11,6 +10,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -40,7 +40,8 @@ public final class Deck implements Feature, Cards {
                 PlaceKind.ALL, PlaceKind.common(DISCARD.kind(), Exposure.SIZE).inPool(POOL));
         rules.register(PlaceKind.ALL, PlaceKind.common(REMOVED.kind(), Exposure.OPEN));
         rules.register(PlaceKind.ALL, PlaceKind.common("played", Exposure.OPEN));
-        rules.register(PlaceKind.ALL, PlaceKind.of("hand", Deck::handExposure).inPool(POOL));
+        rules.register(
+                PlaceKind.ALL, PlaceKind.owned("hand", Deck::handExposure).inPool(POOL));
         for (Place pile : List.of(DECK, DISCARD, REMOVED))
             rules.register(Display.PILES, new Display.Pile(pile.kind(), pile));
         new HandLimits().declare(rules);
@@ -61,7 +62,7 @@ public final class Deck implements Feature, Cards {
             game.tell("cards.reshuffled");
             game.fire(DISCARD_THINNED, DISCARD);
         }
-        Optional<Piece> top = game.pieces(DECK).stream().findFirst();
+        Optional<Piece> top = Few.from(game.pieces(DECK)).first();
         top.ifPresent(card -> game.moveUnder(card, DECK, to));
         return top;
     }
@@ -121,8 +122,7 @@ public final class Deck implements Feature, Cards {
     }
 
     /** SECRET-3 and SECRET-4. */
-    private static Exposure handExposure(Table table, Place hand, @Nullable Seat viewer) {
-        if (viewer != null && viewer.id().equals(hand.key())) return Exposure.OPEN;
+    private static Exposure handExposure(Table table) {
         return table.phase().equals(Phases.BIDDING) ? Exposure.SIZE : Exposure.DEDUCIBLE;
     }
 }

@@ -1,7 +1,6 @@
 package org.sietch.classic.pieces;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -28,6 +28,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
 import org.sietch.kernel.custody.Place;
 import org.sietch.kernel.custody.PlaceKind;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.hook.Stage;
@@ -37,7 +38,10 @@ import org.sietch.kernel.prompt.Answer;
 /** Where forces are, where they may go, and how they are lost. */
 public final class ForceKeeper implements Feature, Forces {
     private static final int STRONGHOLD_CAPACITY = 2;
+    private static final Derived<Seat, Real> REAL = Derived.of(ForceKeeper::realStacks);
     private static final Fact<Boolean> ARRIVING = Fact.flag("arriving", Arrival.LIFETIME);
+
+    private record Real(List<Stack> onMap, List<Stack> offMap) {}
 
     @Override
     public void declare(Rules rules) {
@@ -48,8 +52,14 @@ public final class ForceKeeper implements Feature, Forces {
         rules.prepare(game ->
                 game.all(ForceKind.ALL).forEach(kind -> game.create(kind.id(), kind.count(), game.query(HOME, kind))));
         rules.rule("forces")
-                .extend(STACKS, Stage.BASE, (table, seat) -> realStacks(table, seat, true))
-                .extend(OFF_MAP, Stage.BASE, (table, seat) -> realStacks(table, seat, false))
+                .extend(
+                        STACKS,
+                        Stage.BASE,
+                        (table, seat) -> table.recall(REAL, seat).onMap())
+                .extend(
+                        OFF_MAP,
+                        Stage.BASE,
+                        (table, seat) -> table.recall(REAL, seat).offMap())
                 .extend(RESERVES, Stage.BASE, (table, seat) -> List.of(Place.of("reserves", seat)))
                 .modify(
                         HOME,
@@ -85,21 +95,21 @@ public final class ForceKeeper implements Feature, Forces {
         if (!Board.of(table).land(territory).walled()) return false;
         List<Seat> occupants = Forces.occupants(table, territory);
         if (occupants.size() < STRONGHOLD_CAPACITY) return false;
-        List<Seat> counted = new ArrayList<>(List.of(seat));
+        Few<Seat> counted = Few.of(seat);
         for (Seat other : occupants) {
-            if (counted.stream().noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other)))
-                counted.add(other);
+            if (counted.noneMatch(one -> one.equals(other) || Forces.coexist(table, one, other)))
+                counted = counted.with(other);
         }
         return counted.size() > STRONGHOLD_CAPACITY;
     }
 
     /** A faction that coexists stays put when its alliance ends, so it is not counted. */
     private static boolean withinCapacity(Table table) {
-        return Board.of(table).lands().stream()
+        return Few.from(Board.of(table).lands())
                 .filter(Land::walled)
-                .allMatch(land -> Forces.occupants(table, land.territory()).stream()
+                .allMatch(land -> Few.from(Forces.occupants(table, land.territory()))
                                 .filter(seat -> !table.query(COEXISTS, seat))
-                                .count()
+                                .size()
                         <= STRONGHOLD_CAPACITY);
     }
 
@@ -140,7 +150,7 @@ public final class ForceKeeper implements Feature, Forces {
             if (stack.marker()) game.fire(MARKER_MOVES, new Relocation(stack, to));
             else game.transfer(stack.kind(), stack.count(), stack.at().place(), to.place());
         }
-        return stacks.stream().map(stack -> stack.movedTo(to)).toList();
+        return Few.from(stacks).map(stack -> stack.movedTo(to));
     }
 
     @Override
@@ -159,9 +169,9 @@ public final class ForceKeeper implements Feature, Forces {
 
     @Override
     public List<Stack> unmask(Game game, List<Stack> stacks) {
-        if (stacks.stream().noneMatch(Stack::marker)) return stacks;
+        if (Few.from(stacks).noneMatch(Stack::marker)) return stacks;
         stacks.stream().filter(Stack::marker).forEach(marker -> game.fire(UNMASK, marker));
-        List<Location> locations = stacks.stream().map(Stack::at).toList();
+        List<Location> locations = Few.from(stacks).map(Stack::at);
         return Forces.where(game, stacks.get(0).owner(), locations::contains);
     }
 
@@ -199,26 +209,24 @@ public final class ForceKeeper implements Feature, Forces {
                 "forces.lost",
                 seat,
                 Stack.describe(stacks),
-                stacks.stream().map(stack -> stack.at().territory()).distinct().toList(),
+                Few.from(stacks).map(stack -> stack.at().territory()).distinct(),
                 cause);
         game.fire(LOST, new Loss(seat, stacks, cause));
     }
 
-    private static List<Stack> realStacks(Table table, Seat seat, boolean onMap) {
+    private static Real realStacks(Table table, Seat seat) {
         Board board = Board.of(table);
-        if (!onMap && board.annexes().isEmpty()) return List.of();
-        List<Stack> stacks = new ArrayList<>();
+        List<Stack> onMap = new ArrayList<>();
+        List<Stack> offMap = new ArrayList<>();
         for (ForceKind kind : Faction.of(table, seat).forces()) {
-            table.holdings(kind.id()).forEach((place, count) -> {
-                if (!place.kind().equals(Location.PLACE)) return;
+            table.holdings(kind.id(), Location.PLACE).forEach((place, count) -> {
                 Location at = board.location(place);
-                if (onMap
-                        == (at.sector() != Location.NO_SECTOR
-                                || board.land(at.territory()).onMap()))
-                    stacks.add(new Stack(seat, at, kind.id(), count, false));
+                boolean mapped = at.sector() != Location.NO_SECTOR
+                        || board.land(at.territory()).onMap();
+                (mapped ? onMap : offMap).add(new Stack(seat, at, kind.id(), count, false));
             });
         }
-        return Collections.unmodifiableList(stacks);
+        return new Real(Few.from(onMap), Few.from(offMap));
     }
 
     private static boolean full(Table table, Entry entry) {

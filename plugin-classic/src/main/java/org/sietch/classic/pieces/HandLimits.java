@@ -5,6 +5,7 @@ import org.sietch.api.audit.Invariant;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Faction;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -25,10 +26,8 @@ final class HandLimits implements Feature {
                         Cards.HAND_LIMIT,
                         Stage.BASE,
                         (table, seat, none) -> Faction.of(table, seat).handLimit())
-                .on(Game.INTERRUPT, (game, phase) -> {
-                    List<Seat> due = game.seats().stream()
-                            .filter(seat -> game.is(Cards.MUST_DISCARD.about(seat)))
-                            .toList();
+                .on(Game.INTERRUPT, (game, turn) -> {
+                    List<Seat> due = Few.from(game.seats()).filter(seat -> game.is(Cards.MUST_DISCARD.about(seat)));
                     if (!due.isEmpty()) discardDown(game, due);
                 });
     }
@@ -37,7 +36,7 @@ final class HandLimits implements Feature {
     static void discardDown(Game game, List<Seat> seats) {
         seats.forEach(seat -> Cards.demandDiscard(game, seat));
         game.withoutAnytime(() -> game.untilReady(
-                () -> seats.stream().filter(seat -> Cards.overLimit(game, seat)).toList(),
+                () -> Few.from(seats).filter(seat -> Cards.overLimit(game, seat)),
                 Text.of("cards.ask-discard-down"),
                 seat -> List.of(Action.of("discard-down")
                         .field(
@@ -52,7 +51,7 @@ final class HandLimits implements Feature {
 
     /** A card that is still resolving may lift its player over the limit for a moment. */
     private static boolean kept(Table table) {
-        return table.seats().stream()
+        return Few.from(table.seats())
                 .allMatch(seat -> !Cards.overLimit(table, seat)
                         || table.is(Cards.MUST_DISCARD.about(seat))
                         || (table.phase().equals(Phases.BIDDING) && table.size(Cards.played(seat)) > 0));

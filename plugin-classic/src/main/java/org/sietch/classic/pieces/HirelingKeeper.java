@@ -12,6 +12,7 @@ import org.sietch.api.forces.Hirelings;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -46,23 +47,22 @@ public final class HirelingKeeper implements Feature, Hirelings {
                     if (leader.has(Leader.FOR_HIRE))
                         Hirelings.holder(game, leader).ifPresent(seat -> hand(game, leader, seat, Term.KEPT));
                 })
-                .on(Game.SETTLE, (game, phase) -> {
+                .on(Game.SETTLE, (game, turn) -> {
                     List<Tenure> standing = standing(game);
                     if (standing.size() < game.list(TENURES).size()) game.set(TENURES, standing);
                 })
                 .modify(
                         Leaders.EMPLOYER,
                         Stage.BASE,
-                        (table, leader, none) -> standing(table).stream()
+                        (table, leader, none) -> Few.from(standing(table))
                                 .filter(tenure -> tenure.disc().equals(leader.piece()))
                                 .map(Tenure::seat)
-                                .findFirst())
+                                .first())
                 .extend(
                         Display.BADGES,
-                        (table, seat) -> standing(table).stream()
+                        (table, seat) -> Few.from(standing(table))
                                 .filter(tenure -> tenure.seat().equals(seat))
-                                .map(tenure -> badge(table, tenure))
-                                .toList());
+                                .map(tenure -> badge(table, tenure)));
     }
 
     @Override
@@ -91,9 +91,7 @@ public final class HirelingKeeper implements Feature, Hirelings {
         List<Tenure> tenures = table.list(TENURES);
         return tenures.isEmpty()
                 ? tenures
-                : tenures.stream()
-                        .filter(tenure -> table.holds(Leaders.held(tenure.seat()), tenure.disc()))
-                        .toList();
+                : Few.from(tenures).filter(tenure -> table.holds(Leaders.held(tenure.seat()), tenure.disc()));
     }
 
     private static Display.Badge badge(Table table, Tenure tenure) {

@@ -9,6 +9,7 @@ import org.sietch.api.spice.Proceeds;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
@@ -38,7 +39,7 @@ public final class Treasury implements Feature, Payments {
                 Invariant.ALL,
                 new Invariant(
                         "reserved-spice-exists",
-                        table -> table.seats().stream()
+                        table -> Few.from(table.seats())
                                 .allMatch(seat -> table.query(Spice.RESERVED, new Spice.Spending(seat, Purpose.OTHER))
                                         <= Spice.of(table, seat))));
         rules.rule("sellers-are-paid")
@@ -70,12 +71,11 @@ public final class Treasury implements Feature, Payments {
     public void distribute(Game game, Payment payment) {
         if (payment.total() == 0) return;
         Optional<Payee> payee = payment.toBank() ? Optional.empty() : game.contest(PAYEE, payment);
-        int due = payment.shares().stream()
+        int due = Few.from(payment.shares())
                 .filter(share -> payee.filter(
                                 it -> it.ownShareToo() || !it.seat().equals(share.source()))
                         .isPresent())
-                .mapToInt(Payment.Share::amount)
-                .sum();
+                .sum(Payment.Share::amount);
         Proceeds proceeds = new Proceeds(payment, payee.map(Payee::seat).orElse(null), due);
         game.fire(SHARING, proceeds);
         game.transfer(Spice.GOOD, payment.total(), TILL, Spice.BANK);

@@ -18,6 +18,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.turn.Sequence;
 import org.sietch.classic.phase.battle.Planning;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -53,11 +54,7 @@ public final class Scenes implements Feature {
         }
         if (rows.isEmpty()) rows.add(new Display.Row(null, Text.of("scene.no-bid")));
         return new Display.Scene(
-                "lot",
-                lot.title(),
-                null,
-                table.get(Auctions.LOT_CARD).map(Piece::id).stream().toList(),
-                rows);
+                "lot", lot.title(), null, Few.from(table.get(Auctions.LOT_CARD).map(Piece::id)), rows);
     }
 
     private static Display.Scene turn(Table table, Seat seat) {
@@ -67,9 +64,7 @@ public final class Scenes implements Feature {
                 Text.of(
                         Shipping.mayShip(table, seat) ? "scene.may-ship" : "scene.shipped",
                         table.get(Movement.MOVES_LEFT.about(seat)).orElse(0))));
-        List<Seat> later = Sequence.of(table).waiting().stream()
-                .filter(other -> !other.equals(seat))
-                .toList();
+        List<Seat> later = Few.from(Sequence.of(table).waiting()).filter(other -> !other.equals(seat));
         if (!later.isEmpty()) rows.add(new Display.Row(null, Text.of("scene.still-to-go", later)));
         return new Display.Scene("turn", Text.of("scene.turn", seat), null, List.of(), rows);
     }

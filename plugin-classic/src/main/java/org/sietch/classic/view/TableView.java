@@ -20,6 +20,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -108,22 +109,15 @@ public final class TableView implements Feature {
                                 ? List.of()
                                 : List.of(Text.of("traitors.spent", table.pieces(Leaders.spent(seat)))));
         rules.view("board", TableView::board);
-        rules.view(
-                "seats",
-                table -> table.seats().stream()
-                        .map(seat -> table.recall(SEAT, seat))
-                        .toList());
+        rules.view("seats", table -> Few.from(table.seats()).map(seat -> table.recall(SEAT, seat)));
         rules.view(
                 "piles",
-                table -> table.all(Display.PILES).stream()
+                table -> Few.from(table.all(Display.PILES))
                         .map(pile -> new PileEntry(
                                 pile.id(),
                                 Text.ref("pile", pile.id()),
                                 table.size(pile.place()),
-                                table.pieces(pile.place()).stream()
-                                        .map(Piece::text)
-                                        .toList()))
-                        .toList());
+                                Few.from(table.pieces(pile.place())).map(Piece::text))));
         rules.view("scenes", table -> table.query(Display.SCENES, table.phase()));
     }
 
@@ -151,17 +145,13 @@ public final class TableView implements Feature {
                 }
             }
         }
-        List<Territory> exposed = Board.of(table).lands().stream()
+        List<Territory> exposed = Few.from(Board.of(table).lands())
                 .filter(Land::sheltered)
                 .map(Land::territory)
-                .filter(territory -> !table.query(Storm.SHELTERED, territory))
-                .toList();
-        List<SpiceEntry> spice = Spice.piles(table).entrySet().stream()
-                .map(pile -> new SpiceEntry(pile.getKey(), pile.getValue()))
-                .toList();
-        List<PlaceEntry> places = Board.of(table).annexes().stream()
-                .map(annex -> place(table, annex))
-                .toList();
+                .filter(territory -> !table.query(Storm.SHELTERED, territory));
+        List<SpiceEntry> spice =
+                Few.from(Spice.piles(table).entrySet()).map(pile -> new SpiceEntry(pile.getKey(), pile.getValue()));
+        List<PlaceEntry> places = Few.from(Board.of(table).annexes()).map(annex -> place(table, annex));
         return new BoardSection(
                 Storm.sector(table),
                 exposed,
@@ -181,7 +171,7 @@ public final class TableView implements Feature {
     private static SeatEntry seat(Table table, Seat seat) {
         Place hand = Cards.hand(seat);
         List<Seat> seated = table.seats();
-        List<LeaderEntry> leaders = table.all(Leader.ALL).stream()
+        List<LeaderEntry> leaders = Few.from(table.all(Leader.ALL))
                 .filter(leader -> leader.faction().equals(seat)
                         || (!seated.contains(leader.faction())
                                 && Leaders.holder(table, leader).equals(seat)))
@@ -190,8 +180,7 @@ public final class TableView implements Feature {
                         Leaders.isDead(table, leader),
                         Leaders.of(table).deaths(table, leader),
                         Leaders.isAside(table, leader) ? null : Leaders.holder(table, leader),
-                        table.get(Leaders.FOUGHT_IN.about(leader)).orElse(null)))
-                .toList();
+                        table.get(Leaders.FOUGHT_IN.about(leader)).orElse(null)));
         return new SeatEntry(
                 seat,
                 table.get(Board.CIRCLE.about(seat)).orElse(null),
@@ -210,15 +199,13 @@ public final class TableView implements Feature {
     }
 
     private static @Nullable List<String> faces(Table table, Place place) {
-        List<String> seen = table.pieces(place).stream().map(Piece::id).toList();
+        List<String> seen = Few.from(table.pieces(place)).map(Piece::id);
         if (table.exposure(place) == Exposure.OPEN) return seen;
         // The order in which another seat drew its cards is its own secret.
         return seen.isEmpty() ? null : seen.stream().sorted().toList();
     }
 
     private static List<Counted> forces(Table table, Seat seat, ToIntFunction<ForceKind> count) {
-        return Faction.of(table, seat).forces().stream()
-                .map(kind -> new Counted(kind.id(), count.applyAsInt(kind)))
-                .toList();
+        return Few.from(Faction.of(table, seat).forces()).map(kind -> new Counted(kind.id(), count.applyAsInt(kind)));
     }
 }

@@ -23,6 +23,7 @@ import org.sietch.ecaz.ambassador.Purchase;
 import org.sietch.ecaz.ambassador.Trigger;
 import org.sietch.ecaz.leader.Duke;
 import org.sietch.ecaz.occupy.Occupy;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -152,10 +153,9 @@ public final class EcazHandbook implements Feature {
     }
 
     private static Optional<Suggestion> sell(Counsel counsel, Draft form) {
-        List<String> poor = Filling.options(form).stream()
+        List<String> poor = Few.from(Filling.options(form))
                 .filter(option -> cardWorth(counsel, option) < SALE_PRICE)
-                .map(Option::id)
-                .toList();
+                .map(Option::id);
         return Filling.attempt(form, poor).map(draft -> new Suggestion(draft, poor.size()));
     }
 

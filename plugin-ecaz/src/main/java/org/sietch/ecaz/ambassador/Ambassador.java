@@ -22,6 +22,7 @@ public enum Ambassador implements Named {
 
     public static final String TYPE = "ambassador";
 
+    private final String id = Option.ofConstant(this).id();
     final String title;
     final String symbol;
     final String rule;
@@ -42,7 +43,7 @@ public enum Ambassador implements Named {
 
     @Override
     public String id() {
-        return Option.ofConstant(this).id();
+        return id;
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Exposure;
@@ -56,13 +57,12 @@ public final class Ambassadors implements Feature {
         rules.rule("ambassadors")
                 .extend(
                         Display.TOKENS,
-                        (table, phase) -> posted(table).stream()
-                                .map(territory -> token(table, territory))
-                                .toList())
+                        (table, phase) -> Few.from(posted(table)).map(territory -> token(table, territory)))
                 .on(
                         Storm.STRIKING,
                         (game, exposed) -> posted(game).stream()
-                                .filter(territory -> Board.of(game).land(territory).locations().stream()
+                                .filter(territory -> Few.from(
+                                                Board.of(game).land(territory).locations())
                                         .anyMatch(exposed))
                                 .forEach(territory -> recall(game, territory)))
                 .on(Forces.RAZED, (game, razing) -> recall(game, razing.territory()));
@@ -73,7 +73,7 @@ public final class Ambassadors implements Feature {
     }
 
     public static Optional<Ambassador> in(Table table, Territory territory) {
-        return table.pieces(post(territory)).stream().findFirst().map(Ambassador::of);
+        return Few.from(table.pieces(post(territory))).first().map(Ambassador::of);
     }
 
     static List<Ambassador> sorted(Table table, Place place) {
@@ -119,9 +119,7 @@ public final class Ambassadors implements Feature {
     }
 
     private static List<Territory> posted(Table table) {
-        return table.places(POST).stream()
-                .map(place -> new Territory(place.key()))
-                .toList();
+        return Few.from(table.places(POST)).map(place -> new Territory(place.key()));
     }
 
     private static Display.Token token(Table table, Territory territory) {

@@ -17,6 +17,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -52,9 +53,7 @@ record Effects(Game game, Seat beneficiary, Seat entrant) {
 
     private void seeHand() {
         // The order of a hand is its owner's own secret.
-        List<Piece> hand = game.pieces(Cards.hand(entrant)).stream()
-                .sorted(Comparator.comparing(Piece::id))
-                .toList();
+        List<Piece> hand = Few.from(game.pieces(Cards.hand(entrant))).sorted(Comparator.comparing(Piece::id));
         game.disclose(Audience.of(beneficiary), hand);
         game.tell(Audience.of(beneficiary), Text.of("ambassador.hand", entrant, hand));
     }
@@ -96,9 +95,8 @@ record Effects(Game game, Seat beneficiary, Seat entrant) {
     }
 
     private void moveAnywhere() {
-        List<Territory> origins = Forces.territories(game, beneficiary).stream()
-                .filter(from -> !movable(from).isEmpty())
-                .toList();
+        List<Territory> origins = Few.from(Forces.territories(game, beneficiary))
+                .filter(from -> !movable(from).isEmpty());
         if (origins.isEmpty()) return;
         Action form = Action.of("ambassador-move")
                 .field(Forces.FROM, soFar -> Choice.oneOf(origins))
@@ -120,9 +118,8 @@ record Effects(Game game, Seat beneficiary, Seat entrant) {
     }
 
     private List<Stack> movable(Territory from) {
-        return Forces.in(game, beneficiary, from).stream()
-                .filter(stack -> !Storm.covers(game, stack.at()) && game.query(Movement.MOBILE, stack))
-                .toList();
+        return Few.from(Forces.in(game, beneficiary, from))
+                .filter(stack -> !Storm.covers(game, stack.at()) && game.query(Movement.MOBILE, stack));
     }
 
     /** The bans on shipping hold, although it is no shipment. */

@@ -10,6 +10,7 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.ecaz.Ecaz;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -62,11 +63,10 @@ public final class Placement implements Feature {
     }
 
     private static List<Territory> vacant(Table table) {
-        return Board.of(table).lands().stream()
+        return Few.from(Board.of(table).lands())
                 .filter(land -> land.stronghold()
                         && Ambassadors.in(table, land.territory()).isEmpty()
                         && !Storm.covers(table, land.locations().get(0)))
-                .map(Land::territory)
-                .toList();
+                .map(Land::territory);
     }
 }

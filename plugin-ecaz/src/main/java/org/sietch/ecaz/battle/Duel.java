@@ -16,6 +16,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -59,7 +60,7 @@ final class Duel implements Feature {
     }
 
     private static int difference(Table table, Side side) {
-        if (side.battle().sides().stream()
+        if (Few.from(side.battle().sides())
                 .anyMatch(each -> Plan.of(table, each).lineup().leader() == null)) return 0;
         return Math.abs(
                 table.query(Battles.LEADER_STRENGTH, side) - table.query(Battles.LEADER_STRENGTH, side.opponent()));
@@ -69,7 +70,7 @@ final class Duel implements Feature {
     private static double worth(Counsel counsel) {
         Table table = counsel.table();
         Side side = Battle.sideOf(table, counsel.seat()).orElseThrow();
-        boolean armed = table.pieces(Cards.hand(side.seat())).stream()
+        boolean armed = Few.from(table.pieces(Cards.hand(side.seat())))
                 .map(card -> Card.of(table, card))
                 .anyMatch(card -> card.weapon() || card.defense());
         return armed || !Board.of(table).land(side.territory()).stronghold()

@@ -22,6 +22,7 @@ import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -73,18 +74,12 @@ final class JointBattle implements Feature {
                         (table, side, allocations) -> table.get(ADDED.about(side))
                                 .map(added ->
                                         Map.of(Faction.of(table, ecaz).forces().get(0), added))
-                                .map(half -> allocations.stream()
-                                        .map(dialed -> plus(dialed, half))
-                                        .toList())
-                                .orElse(allocations))
+                                .map(half -> Few.from(allocations).map(dialed -> plus(dialed, half)))
+                                .orElse(Few.from(allocations)))
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) ->
-                                table
-                                        .get(ADDED.about(side))
-                                        .map(added -> Text.of("joint.note", added, side.dialer(table)))
-                                        .stream()
-                                        .toList());
+                        (table, side) -> Few.from(table.get(ADDED.about(side))
+                                .map(added -> Text.of("joint.note", added, side.dialer(table)))));
         rules.register(
                 Handbook.ALL,
                 new Handbook(

@@ -13,6 +13,7 @@ import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -41,8 +42,8 @@ final class Reinforcements implements Feature {
                                 || (filler.card().piece().equals(CARD) && reservesLeft(table, filler.side()) >= PRICE))
                 .modify(
                         Battles.WITHHELD,
-                        (table, fielding, withheld) -> holds(fielding.lineup())
-                                ? withheld + owedFromTheField(table, fielding.side())
+                        (table, filler, withheld) -> filler.card().piece().equals(CARD)
+                                ? withheld + owedFromTheField(table, filler.side())
                                 : withheld)
                 .modify(
                         Battles.DIALED,
@@ -62,10 +63,9 @@ final class Reinforcements implements Feature {
     /** What a marker will bring into the battle is no longer in reserves (NOFIELD-43). */
     private static int reservesLeft(Table table, Side side) {
         Seat seat = side.seat();
-        int pool = table.query(Battles.POOL, side).entrySet().stream()
+        int pool = Few.from(table.query(Battles.POOL, side).entrySet())
                 .filter(entry -> entry.getKey().owner().equals(seat))
-                .mapToInt(Map.Entry::getValue)
-                .sum();
+                .sum(Map.Entry::getValue);
         return Forces.inReserve(table, seat) - (pool - inTheField(table, side));
     }
 
@@ -76,9 +76,8 @@ final class Reinforcements implements Feature {
     }
 
     private static int inTheField(Table table, Side side) {
-        return Stack.total(Forces.in(table, side.seat(), side.territory()).stream()
-                .filter(stack -> !stack.marker())
-                .toList());
+        return Stack.total(
+                Few.from(Forces.in(table, side.seat(), side.territory())).filter(stack -> !stack.marker()));
     }
 
     private static void pay(Game game, Power power, Side side) {

@@ -45,7 +45,7 @@ public final class Duke implements Feature {
         cunning.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) ->
+                        (game, seat, turn) ->
                                 cunning.option(game, seat, () -> !occupied(game), action -> action, answer -> {
                                     hand(game, seat, Hirelings.Term.THIS_TURN);
                                     game.set(CALLER, seat);
@@ -60,13 +60,13 @@ public final class Duke implements Feature {
                                                         .orElse(claim.seat())
                                                         .equals(claim.seat()))));
         Power power = rules.openPower("ecaz.occupiers-duke", "WORLD-46").onlyIf(Homeworld::inPlay);
-        power.on(Game.SETTLE, Stage.OVERRIDE, (game, phase) -> {
+        power.on(Game.SETTLE, Stage.OVERRIDE, (game, turn) -> {
                     // He may be in a plan.
                     if (game.get(Battle.CURRENT).isEmpty()) follow(game, power);
                 })
                 .on(
                         Game.INTERRUPT,
-                        (game, phase) -> game.get(KEEPER)
+                        (game, turn) -> game.get(KEEPER)
                                 .filter(keeper -> !keeper.asked())
                                 .ifPresent(keeper -> offerToAlly(game, keeper.occupier())))
                 .modify(

@@ -5,6 +5,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.ecaz.Ecaz;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -29,7 +30,7 @@ public final class DukeRevival implements Feature {
         List<Leader> dead = Leaders.dead(table, Ecaz.SEAT);
         Leaders leaders = Leaders.of(table);
         return dead.size() >= DEAD_TO_OPEN_THE_CYCLE
-                && dead.stream()
+                && Few.from(dead)
                         .allMatch(other -> other.equals(Duke.leader(table))
                                 || leaders.deaths(table, other) >= leaders.deaths(table, leader));
     }

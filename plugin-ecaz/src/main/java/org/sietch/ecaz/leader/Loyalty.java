@@ -6,6 +6,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.turn.Phases;
 import org.sietch.ecaz.Ecaz;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -19,10 +20,9 @@ public final class Loyalty implements Feature {
     public void declare(Rules rules) {
         Power power = rules.power("ecaz.loyalty", "ECAZ-3").advanced();
         power.on(Phases.SETTING_UP, Phases.SetupStep.BEFORE_TRAITORS, (game, phase) -> {
-            Piece card = game.pick(Leaders.ofFaction(game, Ecaz.SEAT).stream()
+            Piece card = game.pick(Few.from(Leaders.ofFaction(game, Ecaz.SEAT))
                     .map(Leader::traitorCard)
-                    .filter(game.pieces(Leaders.TRAITOR_DECK)::contains)
-                    .toList());
+                    .filter(game.pieces(Leaders.TRAITOR_DECK)::contains));
             game.move(card, Leaders.TRAITOR_DECK, Cards.REMOVED);
             game.invoke(power, Ecaz.SEAT, Text.of("loyalty.shown", card));
         });

@@ -7,6 +7,7 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.turn.Phases;
 import org.sietch.ecaz.Ecaz;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -30,10 +31,11 @@ public final class Eviction implements Feature {
         effect.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> effect.option(
+                        (game, seat, turn) -> effect.option(
                                 game,
                                 seat,
-                                () -> PHASES.contains(phase) && !together(game).isEmpty(),
+                                () -> PHASES.contains(game.phase())
+                                        && !together(game).isEmpty(),
                                 action -> form(game, action),
                                 answer -> evict(game, answer)))
                 .on(Game.PHASE_ENDS, Stage.OVERRIDE, (game, phase) -> {
@@ -52,11 +54,10 @@ public final class Eviction implements Feature {
     }
 
     private static List<Territory> together(Table table) {
-        return Forces.territories(table, Ecaz.SEAT).stream()
+        return Few.from(Forces.territories(table, Ecaz.SEAT))
                 .filter(territory -> Ecaz.ally(table)
                         .filter(ally -> Forces.present(table, ally, territory))
-                        .isPresent())
-                .toList();
+                        .isPresent());
     }
 
     private static void evict(Game game, Answer answer) {

@@ -10,6 +10,7 @@ import org.sietch.api.turn.Victory;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -60,9 +61,8 @@ public final class Occupy implements Feature {
     }
 
     private static int sharedIncome(Table table) {
-        return Ecaz.shared(table).stream()
-                .mapToInt(territory -> Board.of(table).land(territory).income())
-                .sum();
+        return Few.from(Ecaz.shared(table))
+                .sum(territory -> Board.of(table).land(territory).income());
     }
 
     /** A seat may have a share of a pile without having collected from it. */

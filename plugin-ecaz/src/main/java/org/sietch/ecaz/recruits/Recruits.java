@@ -11,6 +11,7 @@ import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -61,7 +62,7 @@ public final class Recruits implements Feature {
     private static double worth(Counsel counsel) {
         Table table = counsel.table();
         List<Seat> side = Alliances.side(table, counsel.seat());
-        return side.stream().mapToInt(seat -> gain(table, seat)).sum()
+        return Few.from(side).sum(seat -> gain(table, seat))
                 - table.seats().stream()
                         .filter(seat -> !side.contains(seat))
                         .mapToInt(seat -> gain(table, seat))

@@ -11,6 +11,7 @@ import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
 import org.sietch.ecaz.Ecaz;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -32,9 +33,9 @@ public final class EcazWorld implements Feature {
         income.on(Cards.DISCARDED, Stage.BASE, (game, discard) -> {
             if (!Homeworld.isHigh(game, Ecaz.SEAT)) return;
             int spice = POISON_INCOME
-                    * (int) discard.cards().stream()
+                    * Few.from(discard.cards())
                             .filter(card -> isPoison(game, discard, card))
-                            .count();
+                            .size();
             game.disclose(Audience.ALL, spice);
             if (spice > 0 && game.invoke(income, Ecaz.SEAT, Text.of("ecaz-world.poison", spice)))
                 Spice.grant(game, Ecaz.SEAT, spice);

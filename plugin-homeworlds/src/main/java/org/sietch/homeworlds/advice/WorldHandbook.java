@@ -91,7 +91,7 @@ public final class WorldHandbook implements Feature {
     private static Optional<Suggestion> transfer(Counsel counsel, Draft form) {
         Table table = counsel.table();
         int missing = -surplus(counsel);
-        return Worlds.of(table, counsel.seat())
+        return Worlds.of(table, counsel.seat()).stream()
                 .skip(1)
                 .filter(other -> missing > 0 && other.population(table) - other.threshold() >= missing)
                 .findFirst()

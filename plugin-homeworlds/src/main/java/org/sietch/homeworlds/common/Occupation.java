@@ -12,6 +12,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -29,7 +30,7 @@ public final class Occupation implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.rule("occupation")
-                .on(Game.SETTLE, (game, phase) -> game.all(Homeworld.ALL).forEach(world -> update(game, world)))
+                .on(Game.SETTLE, (game, turn) -> game.all(Homeworld.ALL).forEach(world -> update(game, world)))
                 .on(Battles.CONCLUDED, Battles.Aftermath.SETTLED, (game, result) -> {
                     game.set(LOSSES_TAKEN, true);
                     game.settle();
@@ -47,27 +48,27 @@ public final class Occupation implements Feature {
     }
 
     private static void update(Game game, Homeworld world) {
-        // All the losses of one battle are a single change.
-        if (game.get(Battle.CURRENT)
-                        .filter(battle -> battle.territory().equals(world.id()))
-                        .isPresent()
-                && !game.is(LOSSES_TAKEN)) return;
         List<Seat> present = Forces.occupants(game, world.id());
-        if (present.size() == 1)
-            handTo(game, world, Optional.of(present.get(0)).filter(seat -> !seat.equals(world.faction())));
+        if (present.size() != 1) return;
+        Optional<Seat> occupier =
+                present.get(0).equals(world.faction()) ? Optional.empty() : Optional.of(present.get(0));
+        if (occupier.equals(world.occupier(game))) return;
+        // All the losses of one battle are a single change.
+        boolean fighting = game.get(Battle.CURRENT)
+                .filter(battle -> battle.territory().equals(world.id()))
+                .isPresent();
+        if (!fighting || game.is(LOSSES_TAKEN)) handTo(game, world, occupier);
     }
 
     /** The turn is over, so the status needs forces again. */
     private static void renew(Game game, Homeworld world) {
-        List<Seat> foreign = Forces.occupants(game, world.id()).stream()
-                .filter(seat -> !seat.equals(world.faction()))
-                .toList();
+        List<Seat> foreign = Few.from(Forces.occupants(game, world.id())).filter(seat -> !seat.equals(world.faction()));
         handTo(
                 game,
                 world,
                 world.occupier(game)
                         .filter(foreign::contains)
-                        .or(() -> foreign.stream().findFirst()));
+                        .or(() -> Few.from(foreign).first()));
     }
 
     private static void handTo(Game game, Homeworld world, Optional<Seat> occupier) {

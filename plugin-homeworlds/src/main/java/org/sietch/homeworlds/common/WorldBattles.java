@@ -6,6 +6,7 @@ import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -49,18 +50,15 @@ public final class WorldBattles implements Feature {
                         Battles.CALLERS,
                         Stage.OVERRIDE,
                         (table, side, callers) -> Homeworld.at(table, side.territory())
-                                .map(world -> callers.stream()
-                                        .filter(caller -> caller.equals(world.faction()) && atHome(table, side))
-                                        .toList())
-                                .orElse(callers))
+                                .map(world -> Few.from(callers)
+                                        .filter(caller -> caller.equals(world.faction()) && atHome(table, side)))
+                                .orElse(Few.from(callers)))
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) -> Homeworld.at(table, side.territory())
+                        (table, side) -> Few.from(Homeworld.at(table, side.territory())
                                 .filter(world -> atHome(table, side))
                                 .map(world -> Text.of(
-                                        "world.plan-note", world.face(table).bonus()))
-                                .stream()
-                                .toList());
+                                        "world.plan-note", world.face(table).bonus()))));
     }
 
     private static boolean atHome(Table table, Side side) {

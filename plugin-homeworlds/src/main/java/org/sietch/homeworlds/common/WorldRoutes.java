@@ -14,6 +14,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Route;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -53,10 +54,9 @@ public final class WorldRoutes implements Feature {
     }
 
     public static Predicate<Land> foreignTo(Table table, Seat seat) {
-        List<Territory> foreign = table.all(Homeworld.ALL).stream()
+        List<Territory> foreign = Few.from(table.all(Homeworld.ALL))
                 .filter(world -> !world.faction().equals(seat))
-                .map(Homeworld::id)
-                .toList();
+                .map(Homeworld::id);
         return land -> foreign.contains(land.territory());
     }
 
@@ -85,7 +85,7 @@ public final class WorldRoutes implements Feature {
     }
 
     private static boolean entangled(Table table, Seat one, Seat other) {
-        return table.all(Homeworld.ALL).stream()
+        return Few.from(table.all(Homeworld.ALL))
                 .anyMatch(world -> holds(table, one, world) && holds(table, other, world));
     }
 
@@ -94,22 +94,18 @@ public final class WorldRoutes implements Feature {
     }
 
     private static List<Action> transfer(Game game, Seat seat) {
-        List<Homeworld> own = Worlds.of(game, seat).toList();
+        List<Homeworld> own = Worlds.of(game, seat);
         if (own.size() < 2 || !Movement.of(game).mayMove(game, seat)) return List.of();
-        List<Territory> origins = own.stream()
-                .map(Homeworld::id)
-                .filter(id -> Forces.present(game, seat, id))
-                .toList();
+        List<Territory> origins = Few.from(own).map(Homeworld::id).filter(id -> Forces.present(game, seat, id));
         return Action.when(
                 !origins.isEmpty(),
                 () -> Action.of("transfer")
                         .field(Forces.FROM, soFar -> Choice.oneOf(origins))
                         .field(
                                 Forces.TO,
-                                soFar -> Choice.oneOf(own.stream()
+                                soFar -> Choice.oneOf(Few.from(own)
                                         .map(Homeworld::location)
-                                        .filter(to -> !to.isIn(soFar.get(Forces.FROM)))
-                                        .toList()))
+                                        .filter(to -> !to.isIn(soFar.get(Forces.FROM)))))
                         .field(
                                 Forces.GROUP,
                                 soFar -> Forces.fromStacks(

@@ -2,12 +2,12 @@ package org.sietch.homeworlds.common;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.homeworld.Homeworld;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -40,7 +40,6 @@ public final class Worlds implements Feature {
 
     @Override
     public void declare(Rules rules) {
-
         printed.stream()
                 .filter(world -> rules.meets(setup ->
                         setup.seats().contains(world.faction()) && (setup.advanced() || world.counts() == null)))
@@ -48,16 +47,14 @@ public final class Worlds implements Feature {
         rules.rule("homeworlds")
                 .extend(Board.ANNEXES, (table, turn) -> lands(table))
                 .modify(Forces.RESERVES, (table, seat, usual) -> {
-                    List<Place> own = of(table, seat)
-                            .map(world -> world.location().place())
-                            .toList();
+                    List<Place> own =
+                            of(table, seat).map(world -> world.location().place());
                     return own.isEmpty() ? usual : own;
                 })
                 .modify(
                         Forces.HOME,
                         (table, kind, usual) -> of(table, kind.owner())
-                                .filter(world -> kind.id().equals(world.counts()))
-                                .findFirst()
+                                .first(world -> kind.id().equals(world.counts()))
                                 .map(world -> world.location().place())
                                 .orElse(usual))
                 .modify(RELIEF, Stage.BASE, (table, seat, none) -> Homeworld.isLow(table, seat))
@@ -68,8 +65,9 @@ public final class Worlds implements Feature {
                                 .orElse(other));
     }
 
-    public static Stream<Homeworld> of(Table table, Seat faction) {
-        return table.all(Homeworld.ALL).stream().filter(world -> world.faction().equals(faction));
+    public static Few<Homeworld> of(Table table, Seat faction) {
+        return Few.from(table.all(Homeworld.ALL))
+                .filter(world -> world.faction().equals(faction));
     }
 
     private static List<Land> lands(Table table) {

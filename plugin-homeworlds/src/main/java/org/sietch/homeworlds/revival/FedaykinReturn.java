@@ -9,6 +9,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -38,11 +39,10 @@ final class FedaykinReturn implements Feature {
     }
 
     private static void offer(Game game, Power power, ForceKind fedaykin, int count) {
-        List<Location> manned = game.query(Forces.STACKS, FREMEN).stream()
+        List<Location> manned = Few.from(game.query(Forces.STACKS, FREMEN))
                 .map(Stack::at)
                 .distinct()
-                .filter(at -> !Storm.covers(game, at))
-                .toList();
+                .filter(at -> !Storm.covers(game, at));
         if (manned.isEmpty()) return;
         game.ask(
                 FREMEN,

@@ -14,6 +14,8 @@ import org.sietch.kernel.hook.Rules;
 
 /** What Homeworlds change in revival (HOME-10 to HOME-12, WORLD-17). */
 public final class WorldRevival implements Feature {
+    private static final Territory SALUSA_SECUNDUS = new Territory("salusa-secundus");
+
     /** Whether a seat had the extra revival when it first revived forces in this phase. */
     private static final Fact<Boolean> HAD_RELIEF = Fact.flag("had-revival-relief", Lifetime.PHASE);
 
@@ -36,7 +38,7 @@ public final class WorldRevival implements Feature {
                 .modify(
                         Revival.ALLOWANCE,
                         Allowance.Step.DENY,
-                        (table, seat, allowance) -> Homeworld.at(table, new Territory("salusa-secundus"))
+                        (table, seat, allowance) -> Homeworld.at(table, SALUSA_SECUNDUS)
                                         .filter(world -> world.faction().equals(seat) && !world.isHigh(table))
                                         .isPresent()
                                 ? allowance.withoutFreeElites()

@@ -11,6 +11,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.homeworlds.common.Natives;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -44,8 +45,7 @@ public final class Caladan implements Feature {
     }
 
     private static void reinforce(Game game, Power power, Territory territory) {
-        List<Location> held =
-                Forces.in(game, ATREIDES, territory).stream().map(Stack::at).toList();
+        List<Location> held = Few.from(Forces.in(game, ATREIDES, territory)).map(Stack::at);
         if (held.isEmpty() || !Homeworld.isHigh(game, ATREIDES) || Homeworld.isHome(game, ATREIDES, territory)) return;
         game.ask(
                         ATREIDES,

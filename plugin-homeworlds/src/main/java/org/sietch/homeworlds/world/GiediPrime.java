@@ -7,6 +7,7 @@ import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.spice.Harvest;
 import org.sietch.api.spice.Spice;
 import org.sietch.homeworlds.common.Natives;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -43,9 +44,7 @@ public final class GiediPrime implements Feature {
     }
 
     private static void divert(Game game, Power power) {
-        List<Seat> able = Homeworld.occupyingSide(game, HARKONNEN).stream()
-                .filter(seat -> Cards.hasRoom(game, seat))
-                .toList();
+        List<Seat> able = Few.from(Homeworld.occupyingSide(game, HARKONNEN)).filter(seat -> Cards.hasRoom(game, seat));
         if (able.isEmpty() || game.size(Cards.DECK) + game.size(Cards.DISCARD) == 0) return;
         Seat receiver = able.size() == 1
                 ? able.get(0)

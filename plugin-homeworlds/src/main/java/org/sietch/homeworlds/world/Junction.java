@@ -18,6 +18,7 @@ import org.sietch.api.turn.Phases;
 import org.sietch.homeworlds.common.Natives;
 import org.sietch.homeworlds.common.WorldRoutes;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -64,15 +65,12 @@ public final class Junction implements Feature {
                                 : fee)
                 .extend(
                         Display.NOTES,
-                        (table, seat) -> table
-                                .get(OFFER.about(seat))
+                        (table, seat) -> Few.from(table.get(OFFER.about(seat))
                                 .filter(rate -> !table.is(Shipping.SHIPPED.about(seat)))
                                 .map(rate -> Text.of(
-                                        "junction.note", Option.ofConstant(rate).label()))
-                                .stream()
-                                .toList())
-                .on(Game.SETTLE, (game, phase) -> {
-                    if (phase.equals(Phases.SHIPMENT) && !Homeworld.isHigh(game, GUILD))
+                                        "junction.note", Option.ofConstant(rate).label()))))
+                .on(Game.SETTLE, (game, turn) -> {
+                    if (game.phase().equals(Phases.SHIPMENT) && !Homeworld.isHigh(game, GUILD))
                         offered(game).forEach(seat -> withdraw(game, seat));
                 });
         Natives.halveIncome(rules.openPower("junction.half-income", "WORLD-22"), GUILD, Purpose.SHIPMENT);
@@ -96,9 +94,8 @@ public final class Junction implements Feature {
     }
 
     private static List<Action> actions(Game game) {
-        List<Seat> yetToShip = Alliances.others(game, GUILD).stream()
-                .filter(seat -> !game.is(Shipping.SHIPPED.about(seat)))
-                .toList();
+        List<Seat> yetToShip =
+                Few.from(Alliances.others(game, GUILD)).filter(seat -> !game.is(Shipping.SHIPPED.about(seat)));
         List<Seat> offered = offered(game);
         List<Action> actions = new ArrayList<>(Action.when(
                 !yetToShip.isEmpty(),
@@ -124,9 +121,7 @@ public final class Junction implements Feature {
 
     /** The seats with an offer that they can still take. */
     private static List<Seat> offered(Table table) {
-        return table.seats().stream()
-                .filter(seat -> hasOffer(table, seat) && !table.is(Shipping.SHIPPED.about(seat)))
-                .toList();
+        return Few.from(table.seats()).filter(seat -> hasOffer(table, seat) && !table.is(Shipping.SHIPPED.about(seat)));
     }
 
     private static void withdraw(Game game, Seat seat) {

@@ -4,6 +4,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.board.Territory;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.homeworlds.common.Natives;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 
@@ -20,12 +21,11 @@ public final class SalusaSecundus implements Feature {
                         Battles.Worth.SUPPORT,
                         (table, side, troops) -> Homeworld.at(table, WORLD)
                                 .filter(world -> world.isHigh(table))
-                                .map(world -> troops.stream()
+                                .map(world -> Few.from(troops)
                                         .map(troop -> troop.kind().id().equals(world.counts())
                                                 ? troop.supportedForFree()
-                                                : troop)
-                                        .toList())
-                                .orElse(troops));
+                                                : troop))
+                                .orElse(Few.from(troops)));
         Natives.bar(
                 rules,
                 "salusa-secundus-occupied",

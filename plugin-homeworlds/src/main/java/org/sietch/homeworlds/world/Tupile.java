@@ -11,6 +11,7 @@ import org.sietch.homeworlds.common.Natives;
 import org.sietch.homeworlds.common.Worlds;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -43,14 +44,14 @@ public final class Tupile implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.openPower("tupile.question", "WORLD-35")
-                .offer(Game.AT_REST, (game, seat, phase) -> seat.equals(CHOAM) ? question(game) : List.of());
+                .offer(Game.AT_REST, (game, seat, turn) -> seat.equals(CHOAM) ? question(game) : List.of());
         rules.rule("tupile-occupied")
                 .modify(Worlds.RELIEF, (table, seat, relief) -> relief && !(seat.equals(CHOAM) && occupied(table)))
                 .modify(
                         Cards.HAND_LIMIT,
                         (table, seat, limit) ->
                                 Homeworld.occupyingSide(table, CHOAM).contains(seat) ? limit + 1 : limit)
-                .on(Game.SETTLE, Stage.OVERRIDE, (game, phase) -> {
+                .on(Game.SETTLE, Stage.OVERRIDE, (game, turn) -> {
                     List<Seat> now = Homeworld.occupyingSide(game, CHOAM);
                     List<Seat> before = game.list(ENLARGED);
                     if (now.equals(before)) return;
@@ -67,10 +68,9 @@ public final class Tupile implements Feature {
 
     private static List<Action> question(Game game) {
         if (!Homeworld.isLow(game, CHOAM) || occupied(game)) return List.of();
-        List<Seat> targets = Alliances.others(game, CHOAM).stream()
+        List<Seat> targets = Few.from(Alliances.others(game, CHOAM))
                 .filter(seat ->
-                        !game.is(QUESTIONED.about(seat)) && (visits(game, seat, CHOAM) || visits(game, CHOAM, seat)))
-                .toList();
+                        !game.is(QUESTIONED.about(seat)) && (visits(game, seat, CHOAM) || visits(game, CHOAM, seat)));
         return Action.when(
                 !targets.isEmpty(),
                 () -> Action.of("tupile-question")
@@ -84,10 +84,10 @@ public final class Tupile implements Feature {
     }
 
     private static void ask(Game game, Seat target, Counted counted) {
-        int cards = (int) game.pieces(Cards.hand(target)).stream()
+        int cards = Few.from(game.pieces(Cards.hand(target)))
                 .map(card -> Card.of(game, card))
                 .filter(counted == Counted.WEAPONS ? Card::weapon : Card::defense)
-                .count();
+                .size();
         Text reply = Text.of(
                 "tupile.reply",
                 target,

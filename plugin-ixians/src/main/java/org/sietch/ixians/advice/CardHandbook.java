@@ -15,6 +15,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -52,15 +53,14 @@ public final class CardHandbook implements Feature {
     }
 
     private static Optional<Location> lastBlow(Table table) {
-        return table.pieces(Worms.of(table).pile(table)).stream()
-                .flatMap(piece -> Optional.ofNullable(
-                        table.lookup(SpiceCard.ALL, piece.id()).at())
-                        .stream())
-                .findFirst();
+        return Few.from(table.pieces(Worms.of(table).pile(table)))
+                .flatMap(piece -> Few.from(Optional.ofNullable(
+                        table.lookup(SpiceCard.ALL, piece.id()).at())))
+                .first();
     }
 
     private static boolean withinReach(Counsel counsel, Location spice) {
-        return counsel.table().query(Forces.STACKS, counsel.seat()).stream()
+        return Few.from(counsel.table().query(Forces.STACKS, counsel.seat()))
                 .anyMatch(stack -> stack.at().equals(spice)
                         || Movement.of(counsel.table())
                                 .reach(counsel.table(), stack, Movement.Terms.ORDINARY)

@@ -15,6 +15,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.desert.SpiceCard;
 import org.sietch.ixians.Ixians;
 import org.sietch.ixians.stronghold.Course;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -66,10 +67,9 @@ public final class IxianHandbook implements Feature {
     }
 
     private static Optional<Suggestion> richest(Draft form) {
-        return Suggestion.best(Filling.options(form).stream()
-                .flatMap(to ->
-                        Suggestion.bestOption(form.with(to.id()), option -> ((Course) option.value()).spice())
-                                .stream()));
+        return Suggestion.best(Few.from(Filling.options(form))
+                .flatMap(to -> Few.from(
+                        Suggestion.bestOption(form.with(to.id()), option -> ((Course) option.value()).spice()))));
     }
 
     /** Suboids go with the cyborgs, unless they guard a stronghold. */
@@ -93,10 +93,9 @@ public final class IxianHandbook implements Feature {
     /** How much spice can blow within one move of a location. */
     private static double blowsNear(Table table, Location at) {
         Map<Location, Integer> near = Board.of(table).distances(at, 3, any -> true, any -> true);
-        return table.all(SpiceCard.ALL).stream()
+        return Few.from(table.all(SpiceCard.ALL))
                 .filter(card -> near.containsKey(card.at()))
-                .mapToInt(SpiceCard::amount)
-                .sum();
+                .sum(SpiceCard::amount);
     }
 
     private static double worth(Counsel counsel, Option<?> card) {

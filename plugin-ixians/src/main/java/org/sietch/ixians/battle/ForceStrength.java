@@ -12,6 +12,7 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -54,9 +55,7 @@ public final class ForceStrength implements Feature {
     }
 
     private static List<Troop> change(List<Troop> troops, String kind, UnaryOperator<Troop> change) {
-        return troops.stream()
-                .map(troop -> troop.kind().id().equals(kind) ? change.apply(troop) : troop)
-                .toList();
+        return Few.from(troops).map(troop -> troop.kind().id().equals(kind) ? change.apply(troop) : troop);
     }
 
     private static int suboids(Table table, Seat ixians) {

@@ -10,6 +10,7 @@ import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.ixians.Ixians;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -37,9 +38,7 @@ public final class SuboidTrade implements Feature {
     }
 
     static List<Stack> suboids(Table table, Side side) {
-        return side.forces(table).stream()
-                .filter(stack -> stack.kind().equals(Ixians.SUBOID))
-                .toList();
+        return Few.from(side.forces(table)).filter(stack -> stack.kind().equals(Ixians.SUBOID));
     }
 
     private static void offer(Game game, Power power, Battles.Casualties casualties) {

@@ -9,6 +9,7 @@ import org.sietch.api.homeworld.Homeworld;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -70,12 +71,7 @@ public final class Inspection implements Feature {
                             .field(Cards.CARD, soFar -> Choice.oneOf(game.pieces(cards)))
                             .field(END, soFar -> Choice.oneOfConstants(List.of(End.values())))
                             .then(answer -> putBack(game, cards, answer))));
-        game.set(
-                SEEN,
-                game.pieces(cards).stream()
-                        .sorted(Comparator.comparing(Piece::id))
-                        .toList(),
-                Audience.of(seat));
+        game.set(SEEN, Few.from(game.pieces(cards)).sorted(Comparator.comparing(Piece::id)), Audience.of(seat));
         game.pieces(cards).forEach(card -> game.move(card, cards, Auctions.ROW));
         game.shuffle(Auctions.ROW);
     }

@@ -7,13 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
 import org.sietch.api.desert.Storm;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -28,7 +27,7 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
     private static final int SPICE_PER_FORCE = 2;
 
     /** All that matters about a route so far. */
-    private record Progress(Location at, String spice) {}
+    private record Progress(Location at, Few<String> spice) {}
 
     /** Every destination, with one shortest course for each set of spice piles that no other course there improves on. */
     static Map<Location, List<Course>> all(Table table, int range) {
@@ -39,9 +38,8 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
             if (!course.end().equals(start) && MobileStronghold.mayAnchor(table, course.end()))
                 courses.computeIfAbsent(course.end(), end -> new ArrayList<>()).add(course);
         }
-        courses.replaceAll((end, found) -> found.stream()
-                .filter(course -> found.stream().noneMatch(other -> other.beats(course)))
-                .toList());
+        courses.replaceAll((end, found) ->
+                Few.from(found).filter(course -> Few.from(found).noneMatch(other -> other.beats(course))));
         return courses;
     }
 
@@ -56,9 +54,7 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
     /** The sectors in which it finds spice. */
     @Override
     public String id() {
-        return takings.isEmpty()
-                ? "direct"
-                : takings.keySet().stream().map(Location::id).sorted().collect(Collectors.joining("+"));
+        return takings.isEmpty() ? "direct" : String.join("+", progress().spice);
     }
 
     @Override
@@ -69,6 +65,7 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
     /** Sectors of one territory cost nothing, so each ring grows while it is read. */
     private static Collection<Course> explore(Table table, Location start, int range) {
         Board board = Board.of(table);
+        int storm = Storm.sector(table);
         Map<Progress, Course> found = new LinkedHashMap<>();
         List<Course> arriving = List.of(new Course(List.of(), Map.of()).through(table, start));
         for (int steps = 0; steps <= range; steps++) {
@@ -76,9 +73,9 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
             List<Course> next = new ArrayList<>();
             for (int i = 0; i < ring.size(); i++) {
                 Course course = ring.get(i);
-                if (found.putIfAbsent(new Progress(course.end(), course.id()), course) != null) continue;
+                if (found.putIfAbsent(course.progress(), course) != null) continue;
                 for (Location to : board.adjacent(course.end())) {
-                    if (board.land(to.territory()).anchor() == null && !Storm.covers(table, to))
+                    if (board.land(to.territory()).anchor() == null && board.sector(to) != storm)
                         (to.isIn(course.end().territory()) ? ring : next).add(course.through(table, to));
                 }
             }
@@ -88,10 +85,18 @@ public record Course(List<Location> sectors, Map<Location, Integer> takings) imp
     }
 
     private Course through(Table table, Location to) {
-        Map<Location, Integer> more = new LinkedHashMap<>(takings);
-        if (Spice.at(table, to) > 0)
-            more.put(to, Math.min(Spice.at(table, to), SPICE_PER_FORCE * MobileStronghold.crew(table)));
-        return new Course(Stream.concat(sectors.stream(), Stream.of(to)).toList(), more);
+        int spice = Spice.at(table, to);
+        Map<Location, Integer> more = spice == 0 ? takings : new LinkedHashMap<>(takings);
+        if (spice > 0) more.put(to, Math.min(spice, SPICE_PER_FORCE * MobileStronghold.crew(table)));
+        return new Course(Few.from(sectors).with(to), more);
+    }
+
+    private Progress progress() {
+        return new Progress(
+                end(),
+                takings.isEmpty()
+                        ? Few.of()
+                        : Few.from(takings.keySet()).map(Location::id).sorted(Comparator.naturalOrder()));
     }
 
     private boolean beats(Course other) {

@@ -18,6 +18,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Phases;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -96,9 +97,9 @@ public final class MobileStronghold implements Feature {
                                 .creditedTo(power)
                                 .field(
                                         Forces.TO,
-                                        soFar -> Choice.oneOf(Board.of(game).locations().stream()
-                                                .filter(to -> mayAnchor(game, to))
-                                                .toList()))))
+                                        soFar -> Choice.oneOf(
+                                                Few.from(Board.of(game).locations())
+                                                        .filter(to -> mayAnchor(game, to))))))
                 .get(Forces.TO);
         game.set(ANCHOR, at);
         game.tell("ixians.anchored", at);

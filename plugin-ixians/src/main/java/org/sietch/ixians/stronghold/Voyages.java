@@ -15,6 +15,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.ixians.Ixians;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -71,10 +72,9 @@ public final class Voyages implements Feature {
                 || Storm.covers(table, anchor)
                 || MobileStronghold.crew(table) == 0
                 || Homeworld.isLow(table, Ixians.SEAT)) return false;
-        return Board.of(table)
-                .distances(anchor, KARAMA_RANGE, to -> !Storm.covers(table, to), any -> true)
-                .keySet()
-                .stream()
+        return Few.from(Board.of(table)
+                        .distances(anchor, KARAMA_RANGE, to -> !Storm.covers(table, to), any -> true)
+                        .keySet())
                 .anyMatch(to -> !to.equals(anchor) && MobileStronghold.mayAnchor(table, to));
     }
 

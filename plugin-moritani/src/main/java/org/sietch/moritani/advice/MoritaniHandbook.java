@@ -17,6 +17,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -145,19 +146,17 @@ public final class MoritaniHandbook implements Feature {
     /** Atomics are of no use under the side's own forces. */
     private static Optional<Suggestion> move(Counsel counsel, Draft form) {
         Table table = counsel.table();
-        return Terror.planted(table).stream()
+        return Few.from(Terror.planted(table))
                 .filter(territory -> endangers(table, territory))
-                .flatMap(territory ->
-                        Filling.attempt(form, territory.id())
-                                .flatMap(draft -> Filling.attempt(draft, Face.ATOMICS.id()))
-                                .stream())
-                .findFirst()
+                .flatMap(territory -> Few.from(Filling.attempt(form, territory.id())
+                        .flatMap(draft -> Filling.attempt(draft, Face.ATOMICS.id()))))
+                .first()
                 .flatMap(draft ->
                         Suggestion.bestOption(draft, option -> endangers(table, new Territory(option.id())) ? 0 : 1));
     }
 
     private static boolean endangers(Table table, Territory territory) {
-        return Alliances.side(table, Moritani.SEAT).stream().anyMatch(seat -> Forces.present(table, seat, territory));
+        return Few.from(Alliances.side(table, Moritani.SEAT)).anyMatch(seat -> Forces.present(table, seat, territory));
     }
 
     private static Land land(Counsel counsel, Option<?> option) {

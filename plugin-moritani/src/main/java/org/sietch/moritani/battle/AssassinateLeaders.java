@@ -16,6 +16,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -84,7 +85,7 @@ final class AssassinateLeaders implements Feature {
                 && !table.is(Battles.TRAITOR_SHOWN)
                 && !result.slain().contains(winner)
                 && Plan.of(table, winner).lineup().disc(table).isPresent()
-                && table.pieces(FACE_UP).stream().noneMatch(card -> names(table, card, winner.seat()));
+                && Few.from(table.pieces(FACE_UP)).noneMatch(card -> names(table, card, winner.seat()));
     }
 
     private static boolean names(Table table, Piece card, Seat faction) {
@@ -96,9 +97,8 @@ final class AssassinateLeaders implements Feature {
     private static void offer(Game game, Power power, Side winner) {
         Seat moritani = power.holder();
         Leader fought = Plan.of(game, winner).lineup().disc(game).orElseThrow();
-        List<Piece> cards = game.pieces(Leaders.traitors(moritani)).stream()
-                .filter(card -> names(game, card, winner.seat()) && !card.equals(fought.traitorCard()))
-                .toList();
+        List<Piece> cards = Few.from(game.pieces(Leaders.traitors(moritani)))
+                .filter(card -> names(game, card, winner.seat()) && !card.equals(fought.traitorCard()));
         game.ask(
                 moritani,
                 Text.of("assassinate.ask", winner),

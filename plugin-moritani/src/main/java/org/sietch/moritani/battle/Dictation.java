@@ -12,6 +12,7 @@ import org.sietch.api.bots.Handbook;
 import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Karama;
 import org.sietch.api.content.Card;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -80,11 +81,10 @@ final class Dictation implements Feature {
     /** A Karama is worth a weapon and a defense together. */
     private static Optional<Suggestion> disarm(Counsel counsel, Draft form) {
         return Suggestion.bestOption(form, karama -> 0).flatMap(karama -> {
-            List<String> arms = Filling.options(karama.draft()).stream()
+            List<String> arms = Few.from(Filling.options(karama.draft()))
                     .filter(option ->
                             !Card.of(counsel.table(), (Piece) option.value()).worthless())
-                    .map(Option::id)
-                    .toList();
+                    .map(Option::id);
             return Suggestion.of(karama.draft().with(arms), arms.size() - 1);
         });
     }

@@ -7,6 +7,7 @@ import org.sietch.api.board.Board;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Hirelings;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -32,11 +33,11 @@ public final class DukeForHire implements Feature {
     }
 
     private static long contested(Table table, Leader duke) {
-        return Battles.of(table).due(table, Moritani.SEAT).stream()
+        return Few.from(Battles.of(table).due(table, Moritani.SEAT))
                 .filter(battle -> !battle.wouldInvolve(table, duke.faction()))
                 .map(Battle::territory)
                 .filter(territory -> Board.of(table).land(territory).stronghold())
                 .distinct()
-                .count();
+                .size();
     }
 }

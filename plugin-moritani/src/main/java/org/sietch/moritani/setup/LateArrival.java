@@ -11,6 +11,7 @@ import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -46,10 +47,9 @@ public final class LateArrival implements Feature {
 
     private static Action form(Table table) {
         Board board = Board.of(table);
-        List<Territory> empty = board.lands().stream()
+        List<Territory> empty = Few.from(board.lands())
                 .map(Land::territory)
-                .filter(territory -> table.seats().stream().noneMatch(seat -> Forces.present(table, seat, territory)))
-                .toList();
+                .filter(territory -> Few.from(table.seats()).noneMatch(seat -> Forces.present(table, seat, territory)));
         return Action.of("place-late-forces")
                 .field(Forces.TERRITORY, soFar -> Choice.oneOf(empty))
                 .field(

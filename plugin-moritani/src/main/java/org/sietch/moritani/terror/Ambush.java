@@ -11,6 +11,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -73,9 +74,8 @@ public final class Ambush implements Feature {
         return game.ask(
                 Moritani.SEAT,
                 Text.of("terror.ask-reveal", arrival.seat(), arrival.territory()),
-                () -> Action.orPass(types.stream()
-                        .map(type -> Terror.naming(game, Action.of(type), soFar -> Terror.lair(arrival.territory())))
-                        .toList()));
+                () -> Action.orPass(Few.from(types)
+                        .map(type -> Terror.naming(game, Action.of(type), soFar -> Terror.lair(arrival.territory())))));
     }
 
     private static boolean accepts(Game game, Arrival arrival, Face face) {

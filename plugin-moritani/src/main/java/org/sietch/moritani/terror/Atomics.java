@@ -11,6 +11,7 @@ import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -44,8 +45,7 @@ public final class Atomics implements Feature {
                 })
                 .extend(
                         Display.TOKENS,
-                        (table, phase) -> table
-                                .get(AFTERMATH)
+                        (table, phase) -> Few.from(table.get(AFTERMATH)
                                 .map(territory -> new Display.Token(
                                         Board.of(table)
                                                 .land(territory)
@@ -53,9 +53,7 @@ public final class Atomics implements Feature {
                                                 .get(0),
                                         null,
                                         "✕",
-                                        Text.of("aftermath.label")))
-                                .stream()
-                                .toList());
+                                        Text.of("aftermath.label")))));
     }
 
     static void detonate(Game game, Territory territory) {
@@ -69,9 +67,7 @@ public final class Atomics implements Feature {
     }
 
     private static void trimHands(Game game) {
-        List<Seat> over = shunned(game).stream()
-                .filter(seat -> Cards.overLimit(game, seat))
-                .toList();
+        List<Seat> over = Few.from(shunned(game)).filter(seat -> Cards.overLimit(game, seat));
         over.forEach(seat -> Cards.demandDiscard(game, seat));
         for (Seat seat : over) {
             game.tell("aftermath.discards", seat);

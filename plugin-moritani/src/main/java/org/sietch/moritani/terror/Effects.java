@@ -12,6 +12,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -39,9 +40,7 @@ record Effects(Game game, Seat entrant, Territory territory) {
     }
 
     private void assassinate() {
-        List<Leader> pool = Leaders.pool(game, entrant).stream()
-                .filter(leader -> !leader.companion())
-                .toList();
+        List<Leader> pool = Few.from(Leaders.pool(game, entrant)).filter(leader -> !leader.companion());
         if (pool.isEmpty()) return;
         Leader victim = game.pick(pool);
         Leaders.of(game).kill(game, victim);

@@ -17,6 +17,7 @@ public enum Face implements Named {
 
     public static final String TYPE = "terror";
 
+    private final String id = Option.ofConstant(this).id();
     final String title;
     final String symbol;
     final String rule;
@@ -37,7 +38,7 @@ public enum Face implements Named {
 
     @Override
     public String id() {
-        return Option.ofConstant(this).id();
+        return id;
     }
 
     @Override

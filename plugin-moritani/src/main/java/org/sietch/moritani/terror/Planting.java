@@ -16,6 +16,7 @@ import org.sietch.api.spice.Harvest;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Victory;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -116,10 +117,9 @@ public final class Planting implements Feature {
     }
 
     private static List<Territory> open(Table table, Predicate<Land> test) {
-        return Board.of(table).lands().stream()
+        return Few.from(Board.of(table).lands())
                 .filter(test)
                 .map(Land::territory)
-                .filter(territory -> !table.query(Board.ROAMS, territory))
-                .toList();
+                .filter(territory -> !table.query(Board.ROAMS, territory));
     }
 }

@@ -11,6 +11,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -62,7 +63,7 @@ public final class Terror implements Feature {
         betrayal.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> betrayal.option(
+                        (game, seat, turn) -> betrayal.option(
                                 game,
                                 seat,
                                 () -> !planted(game).isEmpty(),
@@ -79,9 +80,7 @@ public final class Terror implements Feature {
 
     /** The territories that hold a token, which everyone knows. */
     public static List<Territory> planted(Table table) {
-        return table.places(LAIR).stream()
-                .map(place -> new Territory(place.key()))
-                .toList();
+        return Few.from(table.places(LAIR)).map(place -> new Territory(place.key()));
     }
 
     static List<Face> faces(Table table, Place place) {

@@ -26,6 +26,7 @@ import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -135,7 +136,7 @@ public final class NexusHandbook implements Feature {
             return draft.type().equals(RicheseBetrayal.USE) == worthBetraying(view);
         return draft.type().equals(ChoamCard.TRADE)
                 || !view.table().phase().equals(Phases.COLLECTION)
-                || view.anytime().stream().noneMatch(form -> form.type().equals(ChoamCard.TRADE));
+                || Few.from(view.anytime()).noneMatch(form -> form.type().equals(ChoamCard.TRADE));
     }
 
     private static boolean worthBetraying(SeatView view) {
@@ -153,22 +154,20 @@ public final class NexusHandbook implements Feature {
 
     /** Advisors rise in the strongholds where they outnumber everyone else together. */
     private static Optional<Suggestion> uprising(Counsel counsel, Draft form) {
-        List<String> ripe = Filling.options(form).stream()
+        List<String> ripe = Few.from(Filling.options(form))
                 .map(Option::id)
-                .filter(id -> ripe(counsel.table(), counsel.seat(), new Territory(id)))
-                .toList();
+                .filter(id -> ripe(counsel.table(), counsel.seat(), new Territory(id)));
         return Filling.attempt(form, ripe).map(draft -> new Suggestion(draft, ripe.size()));
     }
 
     private static boolean ripe(Table table, Seat seat, Territory territory) {
-        int others = Alliances.others(table, seat).stream()
-                .mapToInt(other -> Stack.total(Forces.in(table, other, territory)))
-                .sum();
+        int others =
+                Few.from(Alliances.others(table, seat)).sum(other -> Stack.total(Forces.in(table, other, territory)));
         return Board.of(table).land(territory).stronghold() && Stack.total(Forces.in(table, seat, territory)) > others;
     }
 
     private static boolean poorTraitors(Counsel counsel) {
-        return counsel.table().pieces(Leaders.traitors(counsel.seat())).stream()
+        return Few.from(counsel.table().pieces(Leaders.traitors(counsel.seat())))
                 .anyMatch(card -> Worths.traitor(counsel, card.id()) < GOOD_TRAITOR);
     }
 

@@ -11,6 +11,7 @@ import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -36,7 +37,8 @@ public final class ChoamCard extends NexusCard {
         trade.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> phase.equals(Phases.COLLECTION) ? trade(game, trade, seat) : List.of())
+                        (game, seat, turn) ->
+                                game.phase().equals(Phases.COLLECTION) ? trade(game, trade, seat) : List.of())
                 .atEndOf(Phases.COLLECTION, game -> awaitHolders(game, trade))
                 .extend(
                         Display.NOTES,
@@ -59,7 +61,7 @@ public final class ChoamCard extends NexusCard {
         discard.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> discard.option(
+                        (game, seat, turn) -> discard.option(
                                 game,
                                 seat,
                                 () -> game.size(Cards.hand(faction)) > 0
@@ -75,9 +77,8 @@ public final class ChoamCard extends NexusCard {
         List<Seat> ready = new ArrayList<>();
         game.atRest()
                 .untilReady(
-                        () -> game.seats().stream()
-                                .filter(seat -> trade.mightServe(game, seat) && !ready.contains(seat))
-                                .toList(),
+                        () -> Few.from(game.seats())
+                                .filter(seat -> trade.mightServe(game, seat) && !ready.contains(seat)),
                         title(trade),
                         seat -> List.of(Action.of("done").then(answer -> ready.add(seat))));
     }
@@ -98,9 +99,8 @@ public final class ChoamCard extends NexusCard {
     }
 
     private static List<Piece> worthless(Table table, Seat seat) {
-        return Cards.free(table, seat).stream()
-                .filter(card -> Card.of(table, card).worthless())
-                .toList();
+        return Few.from(Cards.free(table, seat))
+                .filter(card -> Card.of(table, card).worthless());
     }
 
     private static void inspect(Game game, Seat winner, Seat loser) {

@@ -6,6 +6,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -25,7 +26,7 @@ public final class EcazCard extends NexusCard {
         question.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) -> question.option(
+                        (game, seat, turn) -> question.option(
                                 game,
                                 seat,
                                 () -> !targets(game, seat).isEmpty(),
@@ -34,13 +35,11 @@ public final class EcazCard extends NexusCard {
     }
 
     private static List<Seat> targets(Table table, Seat asker) {
-        return Alliances.others(table, asker).stream()
-                .filter(seat -> table.query(Leaders.KEEPS_TRAITORS, seat))
-                .toList();
+        return Few.from(Alliances.others(table, asker)).filter(seat -> table.query(Leaders.KEEPS_TRAITORS, seat));
     }
 
     private static void ask(Game game, Seat asker, Seat named) {
-        boolean holds = Leaders.inPayOf(game, named).stream()
+        boolean holds = Few.from(Leaders.inPayOf(game, named))
                 .anyMatch(leader -> leader.faction().equals(asker));
         Audience both = Audience.of(asker, named);
         game.tell("ecaz-card.asks", asker, named);

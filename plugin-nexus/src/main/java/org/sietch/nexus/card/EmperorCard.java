@@ -13,6 +13,7 @@ import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Rules;
@@ -42,7 +43,7 @@ public final class EmperorCard extends NexusCard {
         weakening.power().advanced().on(Battles.PREPARING, Battles.Preparation.LATE_STRENGTH, (game, battle) -> {
             boolean sardaukar = Battle.sideOf(game, faction)
                     .filter(side ->
-                            game.query(Battles.POOL, side).keySet().stream().anyMatch(ForceKind::elite))
+                            Few.from(game.query(Battles.POOL, side).keySet()).anyMatch(ForceKind::elite))
                     .isPresent();
             if (sardaukar && anyoneUses(game, weakening)) game.cancel("emperor.sardaukar", faction, Battles.LIFETIME);
         });

@@ -45,7 +45,7 @@ public final class HarkonnenCard extends NexusCard {
         BiFunction<Game, Seat, List<Action>> option =
                 (game, seat) -> one.option(game, seat, () -> true, action -> action, answer -> exchange(game, seat, 1));
         one.power()
-                .offer(Game.AT_REST, (game, seat, phase) -> option.apply(game, seat))
+                .offer(Game.AT_REST, (game, seat, turn) -> option.apply(game, seat))
                 .offer(Battles.BEFORE_CALLING, (game, seat, side) -> option.apply(game, seat));
 
         NexusEffect two = secretAlly(rules, "exchange-traitors", "NCARD-10");

@@ -9,6 +9,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -40,9 +41,7 @@ public final class TleilaxuCard extends NexusCard {
     private static Action fields(Table table, Seat seat, Action action) {
         return action.field(
                         LEADER,
-                        soFar -> Choice.among(leaders(table, seat).stream()
-                                .map(Option::orNone)
-                                .toList()))
+                        soFar -> Choice.among(Few.from(leaders(table, seat)).map(Option::orNone)))
                 .fieldIf(
                         soFar -> most(table, seat) > 0,
                         Forces.TROOPS,

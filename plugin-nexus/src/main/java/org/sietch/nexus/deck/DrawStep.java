@@ -5,6 +5,7 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -29,9 +30,8 @@ public final class DrawStep implements Feature {
     @Override
     public void declare(Rules rules) {
         rules.rule("nexus-draw").atEndOf(Phases.BLOW, game -> {
-            List<Seat> unallied = game.seats().stream()
-                    .filter(seat -> Alliances.allyOf(game, seat).isEmpty())
-                    .toList();
+            List<Seat> unallied = Few.from(game.seats())
+                    .filter(seat -> Alliances.allyOf(game, seat).isEmpty());
             if (game.is(Alliances.NEXUS_HELD) && unallied.size() < game.seats().size())
                 unallied.forEach(seat -> offer(game, seat));
         });

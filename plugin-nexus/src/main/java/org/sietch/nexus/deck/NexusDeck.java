@@ -6,6 +6,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.nexus.NexusCard;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -51,7 +52,7 @@ public final class NexusDeck implements Feature {
                 Invariant.ALL,
                 new Invariant(
                         "one-nexus-card-and-no-ally",
-                        table -> table.seats().stream()
+                        table -> Few.from(table.seats())
                                 .allMatch(seat -> table.size(NexusCards.held(seat))
                                         <= (Alliances.allyOf(table, seat).isPresent() ? 0 : 1))));
         cards.forEach(card -> rules.register(NexusCard.ALL, card));
@@ -76,9 +77,8 @@ public final class NexusDeck implements Feature {
     private static List<Text> note(Table table, Seat seat) {
         if (!NexusCards.isHolder(table, seat)) return List.of();
         List<Piece> seen = table.pieces(NexusCards.held(seat));
-        return List.of(table.all(NexusCard.ALL).stream()
-                .filter(card -> seen.contains(card.piece()))
-                .findFirst()
+        return List.of(Few.from(table.all(NexusCard.ALL))
+                .first(card -> seen.contains(card.piece()))
                 .map(card -> {
                     NexusCards.Panel panel = NexusCards.Panel.of(table.setup(), card.id(), seat);
                     return Text.of(

@@ -23,6 +23,7 @@ import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Sequence;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.prompt.Draft;
@@ -121,14 +122,13 @@ final class CardAdvice {
     /** A rival's marker might hide five forces. */
     private static boolean outnumbers(Counsel counsel) {
         Side side = side(counsel);
-        int theirs = Forces.in(counsel.table(), side.opponent().seat(), side.territory()).stream()
-                .mapToInt(stack -> stack.marker() ? 5 : stack.count())
-                .sum();
+        int theirs = Few.from(Forces.in(counsel.table(), side.opponent().seat(), side.territory()))
+                .sum(stack -> stack.marker() ? 5 : stack.count());
         return Forces.total(counsel.table().query(Battles.POOL, side)) > theirs;
     }
 
     private static boolean holds(Counsel counsel, Predicate<Card> test) {
-        return counsel.table().pieces(Cards.hand(counsel.seat())).stream()
+        return Few.from(counsel.table().pieces(Cards.hand(counsel.seat())))
                 .anyMatch(card -> test.test(Card.of(counsel.table(), card)));
     }
 

@@ -1,11 +1,11 @@
 package org.sietch.richese.advice;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.sietch.api.board.Board;
+import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
 import org.sietch.api.bots.Advice;
 import org.sietch.api.bots.Counsel;
@@ -18,6 +18,7 @@ import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.prompt.Amount;
@@ -110,8 +111,10 @@ final class NoFieldAdvice {
         int reserves = Forces.inReserve(table, Richese.SEAT)
                 - Tokens.token(table).map(token -> forces(table, token)).orElse(0);
         List<Drop> drops = new ArrayList<>();
-        for (Location to : Board.of(table).locations()) {
-            if (!Board.of(table).land(to.territory()).stronghold() && Spice.at(table, to) == 0) continue;
+        Few<Location> goals = Few.from(Board.of(table).strongholds())
+                .flatMap(Land::locations)
+                .concat(Spice.piles(table).keySet());
+        for (Location to : goals) {
             int price = Shipping.price(table, new Shipment(Richese.SEAT, Route.OFF_PLANET, null, to, 1));
             if (price > funds || !open(table, to)) continue;
             for (Piece token : table.pieces(Tokens.SUPPLY)) {
@@ -120,7 +123,7 @@ final class NoFieldAdvice {
                 drops.add(new Drop(token, to, forces == 0 && worth > 0 ? worth / 2 : worth));
             }
         }
-        return drops.stream().max(Comparator.comparingDouble(Drop::worth));
+        return Few.from(drops).best(Drop::worth);
     }
 
     private static boolean open(Table table, Location to) {

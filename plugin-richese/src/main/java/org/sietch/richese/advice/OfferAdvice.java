@@ -15,6 +15,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Route;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -65,10 +66,9 @@ final class OfferAdvice {
     private static double use(Table table, Seat ally, Territory territory, int forces) {
         if (!Board.of(table).land(territory).stronghold() || Forces.present(table, Richese.SEAT, territory)) return 0;
         int own = Stack.total(Forces.in(table, ally, territory));
-        int rivals = Forces.occupants(table, territory).stream()
+        int rivals = Few.from(Forces.occupants(table, territory))
                 .filter(seat -> !seat.equals(ally))
-                .mapToInt(seat -> Stack.total(Forces.in(table, seat, territory)))
-                .sum();
+                .sum(seat -> Stack.total(Forces.in(table, seat, territory)));
         if (rivals == 0) return own == 0 ? 4 : 2.0 / own;
         return own + forces > rivals ? 3 : 0;
     }

@@ -5,6 +5,7 @@ import org.sietch.api.bidding.Auctions;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -20,12 +21,9 @@ public final class Distrans implements Feature {
     public void declare(Rules rules) {
         rules.openPower("card.distrans", "RCARD-6").anytime((game, seat) -> {
             if (!Cards.canPlay(game, seat, CARD) || game.get(Auctions.LOT).isPresent()) return List.of();
-            List<Piece> cards = Cards.free(game, seat).stream()
-                    .filter(card -> !card.equals(CARD))
-                    .toList();
-            List<Seat> receivers = Alliances.others(game, seat).stream()
-                    .filter(other -> Cards.canReceive(game, other))
-                    .toList();
+            List<Piece> cards = Few.from(Cards.free(game, seat)).filter(card -> !card.equals(CARD));
+            List<Seat> receivers =
+                    Few.from(Alliances.others(game, seat)).filter(other -> Cards.canReceive(game, other));
             return Action.when(
                     !cards.isEmpty() && !receivers.isEmpty(),
                     () -> Action.of(CARD.id())

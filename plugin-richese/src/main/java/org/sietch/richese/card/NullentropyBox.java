@@ -7,6 +7,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -41,13 +42,12 @@ public final class NullentropyBox implements Feature {
         game.disclose(Audience.of(seat), pile);
         // Having paid, the player must take a card, even if each of them would end a promise.
         List<Piece> harmless = Cards.gainable(game, seat, pile);
-        List<Option<Piece>> options = pile.stream()
+        List<Option<Piece>> options = Few.from(pile)
                 .map(card -> Option.of(card)
                         .closedIf(
                                 harmless.isEmpty() || harmless.contains(card)
                                         ? Optional.empty()
-                                        : Optional.of(Text.of("closed.promise"))))
-                .toList();
+                                        : Optional.of(Text.of("closed.promise"))));
         Piece card = game.ask(
                         seat,
                         Text.of("box.ask"),

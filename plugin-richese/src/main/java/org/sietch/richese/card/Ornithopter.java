@@ -12,6 +12,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Shipping;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -65,11 +66,7 @@ public final class Ornithopter implements Feature {
                 game,
                 seat,
                 "ornithopter.second",
-                () -> new Movement.Terms(
-                        0,
-                        first.stream()
-                                .map(stack -> stillMoved(game, stack, before))
-                                .toList()));
+                () -> new Movement.Terms(0, Few.from(first).map(stack -> stillMoved(game, stack, before))));
     }
 
     /** A marker that is revealed between the moves passes its having moved on to the forces it places. */
@@ -85,9 +82,8 @@ public final class Ornithopter implements Feature {
     }
 
     private static int realAt(Location at, List<Stack> stacks) {
-        return Stack.total(stacks.stream()
-                .filter(stack -> !stack.marker() && stack.at().equals(at))
-                .toList());
+        return Stack.total(
+                Few.from(stacks).filter(stack -> !stack.marker() && stack.at().equals(at)));
     }
 
     /** Asks until a move is made or declined, since a declared move can be cancelled. Returns what moved. */

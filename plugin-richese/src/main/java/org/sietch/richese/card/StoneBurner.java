@@ -8,6 +8,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -59,9 +60,7 @@ public final class StoneBurner implements Feature {
 
     private static List<Map<ForceKind, Integer>> fewestPieces(List<Map<ForceKind, Integer>> allocations) {
         int fewest = allocations.stream().mapToInt(Forces::total).min().orElseThrow();
-        return allocations.stream()
-                .filter(allocation -> Forces.total(allocation) == fewest)
-                .toList();
+        return Few.from(allocations).filter(allocation -> Forces.total(allocation) == fewest);
     }
 
     private static boolean inPlay(Table table, Side side) {

@@ -19,6 +19,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -52,21 +53,17 @@ public final class AlliedNoField implements Feature {
                         ? shipper(game, power).map(ally -> offer(game, ally)).orElse(List.of())
                         : List.of())
                 // A refusal is private, so it must not be an answer to the turn's public prompt.
-                .anytime((game, seat) -> madeTo(game, seat)
+                .anytime((game, seat) -> Few.from(madeTo(game, seat)
                         .map(proposal ->
-                                Action.of("decline-no-field").then(answer -> drop(game, proposal, "allied.declined")))
-                        .stream()
-                        .toList())
+                                Action.of("decline-no-field").then(answer -> drop(game, proposal, "allied.declined")))))
                 .offer(
                         Shipping.TURN_ACTIONS,
-                        (game, seat, same) -> madeTo(game, seat)
+                        (game, seat, same) -> Few.from(madeTo(game, seat)
                                 .filter(proposal -> completable(game, proposal))
-                                .map(proposal -> acceptance(game, power, proposal))
-                                .stream()
-                                .toList())
+                                .map(proposal -> acceptance(game, power, proposal))))
                 .on(
                         Game.SETTLE,
-                        (game, phase) -> game.get(Proposal.OPEN)
+                        (game, turn) -> game.get(Proposal.OPEN)
                                 .filter(proposal -> !Shipping.mayShip(game, proposal.ally())
                                         || Shipping.price(game, proposal.shipment()) != proposal.price())
                                 .ifPresent(proposal -> drop(game, proposal, "allied.lapsed")));
@@ -81,16 +78,13 @@ public final class AlliedNoField implements Feature {
                                 : reserved)
                 .extend(
                         Display.SCENES,
-                        (table, phase) -> table
-                                .get(Proposal.OPEN)
+                        (table, phase) -> Few.from(table.get(Proposal.OPEN)
                                 .map(proposal -> new Display.Scene(
                                         "offer",
                                         Text.of("allied.scene"),
                                         proposal.to().territory(),
                                         List.of(),
-                                        List.of(new Display.Row(Richese.SEAT, proposal.text()))))
-                                .stream()
-                                .toList());
+                                        List.of(new Display.Row(Richese.SEAT, proposal.text()))))));
     }
 
     /** The ally, if it is about to ship from off-planet reserves. */

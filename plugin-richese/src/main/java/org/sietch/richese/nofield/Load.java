@@ -11,6 +11,7 @@ import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Amount;
@@ -34,7 +35,7 @@ record Load(Table table, Route route, int open) {
     }
 
     boolean possible() {
-        return destinations().stream().anyMatch(Option::open);
+        return Few.from(destinations()).anyMatch(Option::open);
     }
 
     List<Option<Location>> destinations() {

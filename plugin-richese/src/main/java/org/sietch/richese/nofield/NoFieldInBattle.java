@@ -11,6 +11,7 @@ import org.sietch.api.content.ForceKind;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -27,19 +28,15 @@ public final class NoFieldInBattle implements Feature {
                 .modify(
                         Battles.ASKABLE,
                         (table, side, elements) -> fights(table, dialing(table, side))
-                                ? elements.stream()
-                                        .filter(element -> element != Plan.Element.DIAL)
-                                        .toList()
+                                ? Few.from(elements).filter(element -> element != Plan.Element.DIAL)
                                 : elements)
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) -> promised(table, dialing(table, side))
+                        (table, side) -> Few.from(promised(table, dialing(table, side))
                                 .map(coming -> Text.of(
                                         "no-field.pool",
                                         Stack.total(Forces.in(table, Richese.SEAT, side.territory())) - 1,
-                                        coming))
-                                .stream()
-                                .toList())
+                                        coming))))
                 .modify(
                         Forces.RESERVED,
                         (table, seat, reserved) -> seat.equals(Richese.SEAT)
@@ -54,7 +51,7 @@ public final class NoFieldInBattle implements Feature {
                         (game, side) ->
                                 promised(game, side).ifPresent(coming -> game.set(Tokens.FIXED, coming, Richese.ALONE)))
                 .on(Battles.REVEALED, Battles.Revelation.MARKERS, (game, battle) -> {
-                    if (battle.sides().stream()
+                    if (Few.from(battle.sides())
                             .anyMatch(side ->
                                     side.members(game).contains(Richese.SEAT) && fights(game, side.as(Richese.SEAT))))
                         Tokens.reveal(game);

@@ -18,6 +18,7 @@ import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -79,9 +80,9 @@ public final class OwnNoField implements Feature {
 
     private static List<Action> pair(Game game, Power power, NexusEffect cunning) {
         Function<Piece, Load> load = open -> new Load(game, PAIR, Tokens.value(open));
-        Supplier<List<Option<Piece>>> opens = () -> Tokens.available(game).options().stream()
-                .filter(token -> load.apply(token.value()).possible())
-                .toList();
+        Supplier<List<Option<Piece>>> opens =
+                () -> Few.from(Tokens.available(game).options())
+                        .filter(token -> load.apply(token.value()).possible());
         return cunning.option(
                 game,
                 Richese.SEAT,
@@ -91,9 +92,9 @@ public final class OwnNoField implements Feature {
                         action.field(OPEN, soFar -> Choice.among(opens.get()))
                                 .field(
                                         HIDDEN,
-                                        soFar -> Choice.among(Tokens.available(game).options().stream()
-                                                .filter(token -> !token.value().equals(soFar.get(OPEN)))
-                                                .toList()))
+                                        soFar -> Choice.among(Few.from(
+                                                        Tokens.available(game).options())
+                                                .filter(token -> !token.value().equals(soFar.get(OPEN)))))
                                 .noting(answer -> List.of(Text.of(
                                         "pair.note",
                                         load.apply(answer.get(OPEN)).placed(paid(answer))))),

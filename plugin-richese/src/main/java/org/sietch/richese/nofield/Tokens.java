@@ -20,6 +20,7 @@ import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -89,7 +90,7 @@ public final class Tokens implements Feature {
         rules.prepare(game -> VALUES.forEach(value -> game.create(of(value), SUPPLY)));
         Display.notes(rules, "no-field-notes", Richese.SEAT, Tokens::notes);
         rules.power("richese.reveal-no-field", "NOFIELD-30")
-                .extend(Forces.STACKS, (table, seat) -> marker(table).stream().toList())
+                .extend(Forces.STACKS, (table, seat) -> Few.from(marker(table)))
                 .modify(
                         Movement.MOBILE,
                         (table, stack, mobile) -> mobile && !(stack.marker() && Homeworld.isLow(table, Richese.SEAT)))
@@ -125,16 +126,16 @@ public final class Tokens implements Feature {
 
     /** The marker as everyone sees it. */
     public static Optional<Stack> marker(Table table) {
-        return table.places(MARKER).stream()
-                .findFirst()
+        return Few.from(table.places(MARKER))
+                .first()
                 .map(place -> new Stack(Richese.SEAT, Location.of(place.key()), TYPE, 1, true));
     }
 
     /** The marker's face, if this table shows it. */
     public static Optional<Piece> token(Table table) {
-        return table.places(MARKER).stream()
-                .flatMap(place -> table.pieces(place).stream())
-                .findFirst();
+        return Few.from(table.places(MARKER))
+                .flatMap(place -> Few.from(table.pieces(place)))
+                .first();
     }
 
     /** How many forces a reveal would place now, if this table shows that. */
@@ -149,9 +150,7 @@ public final class Tokens implements Feature {
     }
 
     static OneOf<Piece> available(Table table) {
-        return Choice.oneOf(table.pieces(SUPPLY).stream()
-                .sorted(Comparator.comparing(Tokens::value))
-                .toList());
+        return Choice.oneOf(Few.from(table.pieces(SUPPLY)).sorted(Comparator.comparing(Tokens::value)));
     }
 
     /** Ships a token face down. */
@@ -193,16 +192,14 @@ public final class Tokens implements Feature {
 
     private static List<Action> revealAction(Game game) {
         if (TOO_LATE_TO_REVEAL.contains(game.phase()) || game.is(IN_TRANSIT)) return List.of();
-        return marker(game)
+        return Few.from(marker(game)
                 .filter(marker -> mayRevealByChoice(game))
                 .map(marker -> Action.of("reveal-no-field")
                         .field(
                                 WHICH,
                                 soFar -> Choice.among(List.of(
                                         Option.of("marker-" + game.get(HANDLE).orElse(0), marker.text(), marker))))
-                        .then(answer -> reveal(game)))
-                .stream()
-                .toList();
+                        .then(answer -> reveal(game))));
     }
 
     private static void putAt(Game game, Piece token, Place from, Location to) {
@@ -222,8 +219,7 @@ public final class Tokens implements Feature {
         token(table).ifPresent(token -> notes.add(Text.of("no-field.on-map", token)));
         if (table.size(SUPPLY) > 0)
             notes.add(Text.of(
-                    "no-field.available",
-                    available(table).options().stream().map(Option::label).toList()));
+                    "no-field.available", Few.from(available(table).options()).map(Option::label)));
         return notes;
     }
 }

@@ -8,6 +8,7 @@ import org.sietch.api.bidding.Lot;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -43,9 +44,7 @@ public final class BlackMarket implements Feature {
                                         () -> Action.orPass(List.of(form(game))))
                                 .filter(answer -> !answer.passed())
                                 .ifPresent(answer -> offer(game, power, answer)))
-                .extend(
-                        Cards.COMMITTED,
-                        (table, seat) -> offered(table).stream().toList())
+                .extend(Cards.COMMITTED, (table, seat) -> Few.from(offered(table)))
                 .influence(Auctions.ROW_SIZE, (table, counted, size) -> table.is(SOLD) ? Math.max(0, size - 1) : size);
     }
 

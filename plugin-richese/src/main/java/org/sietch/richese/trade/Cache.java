@@ -10,6 +10,7 @@ import org.sietch.api.content.Card;
 import org.sietch.api.display.Display;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -71,10 +72,6 @@ public final class Cache implements Feature {
     }
 
     static void withdraw(Game game, Piece card) {
-        game.set(
-                CIRCULATING,
-                game.list(CIRCULATING).stream()
-                        .filter(other -> !other.equals(card))
-                        .toList());
+        game.set(CIRCULATING, Few.from(game.list(CIRCULATING)).filter(other -> !other.equals(card)));
     }
 }

@@ -16,6 +16,7 @@ import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Proceeds;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -55,8 +56,7 @@ public final class CacheLot implements Feature {
                 rules,
                 "cache-lots-note",
                 Richese.SEAT,
-                table -> table.get(PAST_LOTS).map(lots -> Text.of("cache.past-lots", lots)).stream()
-                        .toList());
+                table -> Few.from(table.get(PAST_LOTS).map(lots -> Text.of("cache.past-lots", lots))));
         Power share = rules.openPower("richese.occupiers-share", "WORLD-42").onlyIf(Homeworld::inPlay);
         share.on(
                 Payments.SHARING, Payments.Sharing.SPLIT, (game, proceeds) -> shareWithOccupier(game, share, proceeds));
@@ -91,7 +91,7 @@ public final class CacheLot implements Feature {
     private static void holdIf(Game game, Timing now) {
         if (!game.get(ANNOUNCED).equals(Optional.of(now))) return;
         BooleanSupplier possible =
-                () -> game.size(Cache.PLACE) > 0 && game.seats().stream().anyMatch(seat -> Cards.hasRoom(game, seat));
+                () -> game.size(Cache.PLACE) > 0 && Few.from(game.seats()).anyMatch(seat -> Cards.hasRoom(game, seat));
         Optional<Seat> occupier = Homeworld.occupier(game, Richese.SEAT);
         if (occupier.isPresent()) {
             if (possible.getAsBoolean()) holdForOccupier(game, occupier.get());
@@ -105,9 +105,7 @@ public final class CacheLot implements Feature {
     private static void holdForOccupier(Game game, Seat occupier) {
         List<Answer> terms = new ArrayList<>();
         game.withoutAnytime(() -> {
-            List<Piece> cache = game.pieces(Cache.PLACE).stream()
-                    .sorted(Comparator.comparing(Piece::id))
-                    .toList();
+            List<Piece> cache = Few.from(game.pieces(Cache.PLACE)).sorted(Comparator.comparing(Piece::id));
             game.disclose(Audience.of(occupier), cache);
             Piece card = game.ask(
                             occupier,

@@ -56,7 +56,9 @@ public final class CachePurchase implements Feature {
     }
 
     private static List<Action> action(Game game, Power power, NexusEffect waiver) {
-        if (Spice.spendable(game, Richese.SEAT, Purpose.OTHER) < PRICE) return List.of();
+        if (Karama.held(game, Richese.SEAT).isEmpty()
+                || game.is(Karama.SPECIAL_USED.about(Richese.SEAT))
+                || Spice.spendable(game, Richese.SEAT, Purpose.OTHER) < PRICE) return List.of();
         List<Piece> cards = Cards.gainable(game, Richese.SEAT, game.pieces(Cache.PLACE));
         if (cards.isEmpty()) return List.of();
         return Karama.of(game)

@@ -5,6 +5,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.cards.Holding;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -33,10 +34,9 @@ public final class Gift implements Feature {
     }
 
     private static List<Action> action(Game game, Power power, Seat ally) {
-        List<Piece> cards = Cards.free(game, Richese.SEAT).stream()
+        List<Piece> cards = Few.from(Cards.free(game, Richese.SEAT))
                 .filter(card ->
-                        Cache.isRicheseCard(game, card) && !game.list(CANCELLED).contains(card))
-                .toList();
+                        Cache.isRicheseCard(game, card) && !game.list(CANCELLED).contains(card));
         return Action.when(
                 !cards.isEmpty(),
                 () -> Action.of("give-card")

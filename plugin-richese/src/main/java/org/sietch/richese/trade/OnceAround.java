@@ -1,5 +1,6 @@
 package org.sietch.richese.trade;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import org.sietch.api.bidding.Auctions;
 import org.sietch.api.bidding.Bid;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.turn.Sequence;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -26,7 +28,7 @@ final class OnceAround {
     private OnceAround() {}
 
     static Optional<Bid> takeBids(Game game, Direction direction) {
-        List<Seat> order = Sequence.startingWith(Richese.SEAT, game.seats());
+        List<Seat> order = new ArrayList<>(Sequence.startingWith(Richese.SEAT, game.seats()));
         if (direction == Direction.CLOCKWISE) Collections.reverse(order);
         else Collections.rotate(order, -1);
         Sequence.begin(game, order);
@@ -52,7 +54,7 @@ final class OnceAround {
     private static boolean getsTurn(Table table, Seat seat) {
         boolean unopposed = seat.equals(Richese.SEAT)
                 && table.get(Auctions.STANDING).isEmpty()
-                && Sequence.of(table).waiting().stream()
+                && Few.from(Sequence.of(table).waiting())
                         .noneMatch(other -> !other.equals(seat) && Cards.hasRoom(table, other));
         return Cards.hasRoom(table, seat) && !unopposed;
     }

@@ -8,6 +8,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Text;
@@ -35,21 +36,14 @@ public final class SilentAuction implements Feature {
         Sequence.begin(game, game.seats());
         game.atRest()
                 .untilReady(
-                        () -> game.seats().stream()
+                        () -> Few.from(game.seats())
                                 .filter(seat -> Cards.hasRoom(game, seat)
-                                        && !game.list(Auctions.BIDDERS).contains(seat))
-                                .toList(),
+                                        && !game.list(Auctions.BIDDERS).contains(seat)),
                         Text.of("silent.ask"),
                         seat -> List.of(auctions.sealedBid(game, seat)));
         game.clear(UNDER_WAY);
-        List<Bid> bids = Sequence.of(game).order().stream()
-                .flatMap(seat -> auctions.bidOf(game, seat).stream())
-                .toList();
-        game.tell(
-                "silent.bids",
-                bids.stream()
-                        .map(bid -> Text.of("silent.bid", bid.seat(), bid.amount()))
-                        .toList());
+        List<Bid> bids = Few.from(Sequence.of(game).order()).flatMap(seat -> Few.from(auctions.bidOf(game, seat)));
+        game.tell("silent.bids", Few.from(bids).map(bid -> Text.of("silent.bid", bid.seat(), bid.amount())));
         return bids.stream()
                 .filter(bid -> bid.amount() > 0)
                 .reduce((best, next) -> next.amount() > best.amount() ? next : best);

@@ -18,6 +18,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -61,9 +62,8 @@ public final class TleilaxuHandbook implements Feature {
                                                         form,
                                                         Map.of(
                                                                 "raised-limits",
-                                                                Filling.options(form).stream()
-                                                                        .map(Option::id)
-                                                                        .toList(),
+                                                                Few.from(Filling.options(form))
+                                                                        .map(Option::id),
                                                                 "discount",
                                                                 "ally-pays-half"),
                                                         counsel.random()),
@@ -99,8 +99,7 @@ public final class TleilaxuHandbook implements Feature {
         Table table = counsel.table();
         if (((Amount) form.choice()).max() == 0) return Optional.empty();
         Land land = Board.of(table).land(table.get(Battle.CURRENT).orElseThrow().territory());
-        int spice =
-                land.locations().stream().mapToInt(at -> Spice.at(table, at)).sum();
+        int spice = Few.from(land.locations()).sum(at -> Spice.at(table, at));
         return Suggestion.of(
                 Filling.nearest(form, land.stronghold() ? Integer.MAX_VALUE : (spice + 1) / 2),
                 land.stronghold() ? 10 : spice);

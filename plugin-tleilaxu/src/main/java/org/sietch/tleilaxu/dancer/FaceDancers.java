@@ -11,6 +11,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -41,22 +42,19 @@ public final class FaceDancers implements Feature {
                 .modify(
                         Battles.CALLERS,
                         Stage.OVERRIDE,
-                        (table, side, callers) -> callers.stream()
-                                .filter(seat -> !seat.equals(Tleilaxu.SEAT))
-                                .toList());
+                        (table, side, callers) -> Few.from(callers).filter(seat -> !seat.equals(Tleilaxu.SEAT)));
         Display.notes(rules, "face-dancers-note", Tleilaxu.SEAT, FaceDancers::notes);
         ask(
                 rules,
                 "has-face-dancer",
-                table -> table.all(Leader.ALL).stream()
+                table -> Few.from(table.all(Leader.ALL))
                         .filter(Leader::hasTraitorCard)
-                        .map(Leader::text)
-                        .toList(),
+                        .map(Leader::text),
                 Leader::id);
         ask(
                 rules,
                 "has-face-dancer-of",
-                table -> table.setup().seats().stream().map(Seat::text).toList(),
+                table -> Few.from(table.setup().seats()).map(Seat::text),
                 leader -> leader.faction().id());
 
         Power swap = rules.power("tleilaxu.swap-dancer", "TLX-15").cancellable();
@@ -67,7 +65,7 @@ public final class FaceDancers implements Feature {
         cunning.power()
                 .offer(
                         Game.AT_REST,
-                        (game, seat, phase) ->
+                        (game, seat, turn) ->
                                 cunning.option(game, seat, () -> game.size(REVEALED) > 0, action -> action, answer -> {
                                     Leaders.of(game).drawTraitors(game, seat, game.size(REVEALED));
                                     Leaders.of(game).returnTraitors(game, REVEALED, game.pieces(REVEALED));
@@ -105,8 +103,8 @@ public final class FaceDancers implements Feature {
                         (table, seat) -> seat.equals(Tleilaxu.SEAT),
                         subjects,
                         0,
-                        (table, seat, subject, none) -> table.pieces(HIDDEN).stream()
-                                .flatMap(card -> Leaders.onCard(table, card).stream())
+                        (table, seat, subject, none) -> Few.from(table.pieces(HIDDEN))
+                                .flatMap(card -> Few.from(Leaders.onCard(table, card)))
                                 .map(aspect)
                                 .anyMatch(subject::equals)));
     }

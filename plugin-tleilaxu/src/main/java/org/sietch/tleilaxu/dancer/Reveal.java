@@ -9,6 +9,7 @@ import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -55,7 +56,7 @@ public final class Reveal implements Feature {
     private static Optional<Piece> card(Table table, Side winner) {
         return table.seenBy(null)
                 .query(Battles.TRAITOR_CARD, winner)
-                .filter(card -> table.seats().stream().noneMatch(seat -> table.holds(Leaders.spent(seat), card)));
+                .filter(card -> Few.from(table.seats()).noneMatch(seat -> table.holds(Leaders.spent(seat), card)));
     }
 
     private static void offer(Game game, Power power, NexusEffect betrayal, Side winner, Piece card) {

@@ -12,6 +12,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.prompt.Action;
@@ -35,13 +36,11 @@ final class Takeover {
     Takeover(Game game, Side winner) {
         this.game = game;
         this.winner = winner;
-        survivors = winner.members(game).stream()
-                .flatMap(seat -> Forces.of(game).unmask(game, Forces.in(game, seat, winner.territory())).stream())
-                .toList();
-        vacated = survivors.stream().map(Stack::at).distinct().toList();
-        onBoard = game.query(Forces.STACKS, Tleilaxu.SEAT).stream()
-                .filter(stack -> !stack.at().isIn(winner.territory()) && !Storm.covers(game, stack.at()))
-                .toList();
+        survivors = Few.from(winner.members(game))
+                .flatMap(seat -> Few.from(Forces.of(game).unmask(game, Forces.in(game, seat, winner.territory()))));
+        vacated = Few.from(survivors).map(Stack::at).distinct();
+        onBoard = Few.from(game.query(Forces.STACKS, Tleilaxu.SEAT))
+                .filter(stack -> !stack.at().isIn(winner.territory()) && !Storm.covers(game, stack.at()));
         inReserve =
                 Homeworld.isHome(game, Tleilaxu.SEAT, winner.territory()) ? 0 : Forces.inReserve(game, Tleilaxu.SEAT);
     }

@@ -10,6 +10,7 @@ import org.sietch.api.forces.Revival;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -32,35 +33,33 @@ public final class Gholas implements Feature {
         Power power = rules.power("tleilaxu.ghola", "TLX-28").advanced().cancellable();
         power.offer(Revival.ACTIONS, (game, seat, same) -> living(game) < POOL ? action(game, power) : List.of());
         Display.notes(rules, "gholas-note", Tleilaxu.SEAT, table -> {
-            List<Leader> gholas = table.all(Leader.ALL).stream()
-                    .filter(leader -> table.get(Leaders.ADOPTED.about(leader)).isPresent())
-                    .toList();
+            List<Leader> gholas = Few.from(table.all(Leader.ALL))
+                    .filter(leader -> table.get(Leaders.ADOPTED.about(leader)).isPresent());
             return gholas.isEmpty() ? List.of() : List.of(Text.of("ghola.note", gholas));
         });
     }
 
     private static long living(Table table) {
-        return table.all(Leader.ALL).stream()
+        return Few.from(table.all(Leader.ALL))
                 .filter(leader -> table.query(Leaders.EMPLOYER, leader)
                                 .orElseGet(() -> Leaders.home(table, leader))
                                 .equals(Tleilaxu.SEAT)
                         && !Leaders.isDead(table, leader))
-                .count();
+                .size();
     }
 
     private static List<Action> action(Game game, Power power) {
         Table known = game.seenBy(null);
-        List<Option<Leader>> options = game.all(Leader.ALL).stream()
+        List<Option<Leader>> options = Few.from(game.all(Leader.ALL))
                 .filter(leader -> !leader.faction().equals(Tleilaxu.SEAT)
                         && !leader.companion()
                         && !leader.has(Leader.LOYAL)
                         && !leader.has(Leader.FOR_HIRE)
                         && Leaders.isDead(known, leader)
                         && !game.is(CANCELLED.about(leader)))
-                .map(leader -> Option.of(leader).closedIf(objection(game, leader)))
-                .toList();
+                .map(leader -> Option.of(leader).closedIf(objection(game, leader)));
         return Action.when(
-                options.stream().anyMatch(Option::open),
+                Few.from(options).anyMatch(Option::open),
                 () -> Action.of("grow-ghola")
                         .field(Leaders.LEADER, soFar -> Choice.among(options))
                         .priced(answer -> price(game, answer.get(Leaders.LEADER)))

@@ -9,6 +9,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.homeworld.Homeworld;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Table;
@@ -41,9 +42,8 @@ public final class Dispatch implements Feature {
         Answer answer = game.ask(
                 Tleilaxu.SEAT,
                 Text.of("dispatch.ask"),
-                () -> Action.orPass(Forces.sending(game, Tleilaxu.SEAT, "send-revived", places(game), most).stream()
-                        .map(form -> form.creditedTo(power))
-                        .toList()));
+                () -> Action.orPass(Few.from(Forces.sending(game, Tleilaxu.SEAT, "send-revived", places(game), most))
+                        .map(form -> form.creditedTo(power))));
         if (answer.passed()) return;
         Location to = answer.get(Forces.TO);
         game.set(DESTINATION, to.territory());
@@ -51,12 +51,11 @@ public final class Dispatch implements Feature {
     }
 
     private static List<Option<Location>> places(Table table) {
-        List<Location> locations = Board.of(table).everywhere().stream()
+        List<Location> locations = Few.from(Board.of(table).everywhere())
                 .filter(land -> !Homeworld.isHome(table, Tleilaxu.SEAT, land.territory()))
                 .filter(land ->
                         table.get(DESTINATION).map(land.territory()::equals).orElse(true))
-                .flatMap(land -> land.locations().stream())
-                .toList();
+                .flatMap(land -> Few.from(land.locations()));
         return Forces.entries(table, Tleilaxu.SEAT, locations, Entry.Manner.SEND, null);
     }
 }

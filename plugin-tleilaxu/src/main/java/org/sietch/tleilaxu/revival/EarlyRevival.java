@@ -17,6 +17,7 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -105,19 +106,16 @@ public final class EarlyRevival implements Feature {
 
     /** Leaders outside the cycle can always be revived, and say nothing about the others. */
     private static List<Leader> candidates(Table table, Seat seat) {
-        List<Leader> own = Leaders.revivable(table, seat).stream()
-                .filter(leader -> !leader.has(Leader.OUTSIDE_CYCLE))
-                .toList();
-        boolean cycleOpen = own.stream().anyMatch(leader -> table.query(Revival.DUE, leader));
+        List<Leader> own = Few.from(Leaders.revivable(table, seat)).filter(leader -> !leader.has(Leader.OUTSIDE_CYCLE));
+        boolean cycleOpen = Few.from(own).anyMatch(leader -> table.query(Revival.DUE, leader));
         return Stream.concat(cycleOpen ? Stream.empty() : own.stream(), deadGholas(table, seat).stream())
                 .filter(leader -> !table.is(ASKED.about(leader)))
                 .toList();
     }
 
     private static List<Leader> deadGholas(Table table, Seat seat) {
-        return Leaders.dead(table.seenBy(null), Tleilaxu.SEAT).stream()
-                .filter(leader -> leader.faction().equals(seat) && !seat.equals(Tleilaxu.SEAT))
-                .toList();
+        return Few.from(Leaders.dead(table.seenBy(null), Tleilaxu.SEAT))
+                .filter(leader -> leader.faction().equals(seat) && !seat.equals(Tleilaxu.SEAT));
     }
 
     private static void request(Game game, Seat seat, Answer answer) {
@@ -175,23 +173,20 @@ public final class EarlyRevival implements Feature {
     }
 
     private static List<Seat> unanswered(Table table) {
-        return table.seats().stream()
+        return Few.from(table.seats())
                 .filter(seat -> standing(table, seat)
                         .filter(request -> request.price() == null)
-                        .isPresent())
-                .toList();
+                        .isPresent());
     }
 
     private static List<Display.Scene> scene(Table table) {
-        List<Display.Row> rows = table.seats().stream()
-                .flatMap(seat -> standing(table, seat)
+        List<Display.Row> rows = Few.from(table.seats())
+                .flatMap(seat -> Few.from(standing(table, seat)
                         .map(request -> new Display.Row(
                                 seat,
                                 request.price() == null
                                         ? Text.of("request.waits", request.leader())
-                                        : Text.of("request.stands", request.leader(), request.price())))
-                        .stream())
-                .toList();
+                                        : Text.of("request.stands", request.leader(), request.price())))));
         return rows.isEmpty()
                 ? List.of()
                 : List.of(new Display.Scene("leader-requests", Text.of("request.scene"), null, List.of(), rows));

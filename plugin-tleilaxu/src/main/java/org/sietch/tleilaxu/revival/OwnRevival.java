@@ -2,6 +2,7 @@ package org.sietch.tleilaxu.revival;
 
 import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
@@ -27,7 +28,7 @@ public final class OwnRevival implements Feature {
                         Revival.TAKES_PART,
                         (table, seat, already) -> already
                                 || (seat.equals(Tleilaxu.SEAT)
-                                        && table.seats().stream().anyMatch(any -> Revival.hasDead(table, any))))
+                                        && Few.from(table.seats()).anyMatch(any -> Revival.hasDead(table, any))))
                 .modify(Revival.FINISHES_LAST, (table, seat, last) -> last || seat.equals(Tleilaxu.SEAT));
     }
 }

@@ -8,6 +8,7 @@ import org.sietch.api.forces.Allowance;
 import org.sietch.api.forces.Revival;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -84,10 +85,9 @@ public final class Terms implements Feature {
 
     /** The factions to which a higher limit could make a difference. */
     private static List<Seat> limited(Table table) {
-        return Alliances.others(table, Tleilaxu.SEAT).stream()
+        return Few.from(Alliances.others(table, Tleilaxu.SEAT))
                 .filter(seat -> Math.min(RAISED_LIMIT, Revival.of(table).revivable(table, seat))
-                        > table.query(Revival.ALLOWANCE, seat).limit())
-                .toList();
+                        > table.query(Revival.ALLOWANCE, seat).limit());
     }
 
     private static Optional<Seat> needyAlly(Table table) {

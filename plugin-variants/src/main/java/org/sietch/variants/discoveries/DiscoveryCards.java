@@ -7,6 +7,7 @@ import org.sietch.api.desert.SpiceCard;
 import org.sietch.api.desert.Worms;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Cause;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Exposure;
@@ -71,7 +72,7 @@ public final class DiscoveryCards implements Feature {
     }
 
     private Optional<Printed> printed(SpiceCard card) {
-        return cards.stream().filter(each -> each.id().equals(card.id())).findFirst();
+        return Few.from(cards).first(each -> each.id().equals(card.id()));
     }
 
     private static void hide(Game game, Printed card) {
@@ -79,7 +80,7 @@ public final class DiscoveryCards implements Feature {
         Place spot = card.pile().at(card.token());
         if (game.size(stock) == 0
                 || game.size(spot) > 0
-                || Sites.all(game).stream().anyMatch(site -> site.at().equals(card.token()))) return;
+                || Few.from(Sites.all(game)).anyMatch(site -> site.at().equals(card.token()))) return;
         game.move(game.pieces(stock).get(0), stock, spot);
         game.tell("discovery.hidden", Text.of("discovery." + card.pile().id), card.token());
     }

@@ -1,8 +1,6 @@
 package org.sietch.variants.discoveries;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Location;
@@ -19,6 +17,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Route;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -36,6 +35,8 @@ public final class DiscoveryHandbook implements Feature {
 
     /** What an unknown token is likely to bring its finder. */
     private static final double FIND_WORTH = 5;
+
+    private record Prize(Location at, double worth) {}
 
     @Override
     public void declare(Rules rules) {
@@ -72,18 +73,15 @@ public final class DiscoveryHandbook implements Feature {
     /** One force is enough to reveal a token or to hold a place, where nobody else stands. */
     private static Optional<Suggestion> prospect(Counsel counsel, Draft form) {
         Table table = counsel.table();
-        Map<Location, Double> prizes = new LinkedHashMap<>();
-        Search.hidingPlaces(table).forEach(at -> prizes.put(at, FIND_WORTH));
-        Sites.all(table).forEach(site -> prizes.put(site.find().location(), holding(table, site.find())));
-        return Suggestion.best(prizes.entrySet().stream()
-                .filter(prize ->
-                        Forces.occupants(table, prize.getKey().territory()).isEmpty())
-                .flatMap(prize -> Filling.attempt(form, prize.getKey().id())
-                        .flatMap(draft -> Filling.attempt(draft, ((Allocation<?>) draft.choice()).fill(1)))
-                        .map(draft -> Filling.finish(draft, counsel.random()))
-                        .map(draft -> new Suggestion(
-                                draft, prize.getValue() - draft.price().orElseThrow()))
-                        .stream()));
+        Few<Prize> prizes = Few.from(Search.hidingPlaces(table))
+                .map(at -> new Prize(at, FIND_WORTH))
+                .concat(Few.from(Sites.all(table))
+                        .map(site -> new Prize(site.find().location(), holding(table, site.find()))))
+                .filter(prize -> Forces.occupants(table, prize.at.territory()).isEmpty());
+        return Suggestion.best(prizes.flatMap(prize -> Few.from(Filling.attempt(form, prize.at.id())
+                .flatMap(draft -> Filling.attempt(draft, ((Allocation<?>) draft.choice()).fill(1)))
+                .map(draft -> Filling.finish(draft, counsel.random()))
+                .map(draft -> new Suggestion(draft, prize.worth - draft.price().orElseThrow())))));
     }
 
     /** Jacurutu Sietch is a stronghold, which a bot weighs by itself. */

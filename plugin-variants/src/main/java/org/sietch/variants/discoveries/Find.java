@@ -34,10 +34,12 @@ public enum Find implements Named {
         SMUGGLER("smuggler", "guild");
 
         final String id;
+        private final String hiding;
         private final String knower;
 
         Pile(String id, String knower) {
             this.id = id;
+            hiding = id + "-token";
             this.knower = knower;
         }
 
@@ -47,7 +49,7 @@ public enum Find implements Named {
 
         /** The kind of place, keyed by location, in which one lies face down. */
         String hiding() {
-            return id + "-token";
+            return hiding;
         }
 
         public Place at(Location location) {
@@ -58,6 +60,9 @@ public enum Find implements Named {
             return viewer != null && viewer.id().equals(knower);
         }
     }
+
+    @SuppressWarnings("ImmutableEnumChecker") // a record of one string
+    private final Territory territory = new Territory(Option.ofConstant(this).id());
 
     private final String title;
     final Pile pile;
@@ -87,16 +92,16 @@ public enum Find implements Named {
 
     /** What it is once revealed, if it is a place. */
     public Territory territory() {
-        return new Territory(id());
+        return territory;
     }
 
     Location location() {
-        return Location.of(id());
+        return Location.whole(territory);
     }
 
     @Override
     public String id() {
-        return Option.ofConstant(this).id();
+        return territory.id();
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.sietch.api.desert.Worms;
 import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.shipping.Movement;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -52,7 +53,7 @@ public final class GreatMaker implements Feature {
     }
 
     private static boolean appeared(Table table) {
-        return table.list(Worms.APPEARED).stream().anyMatch(worm -> worm.card().equals(CARD.id()));
+        return Few.from(table.list(Worms.APPEARED)).anyMatch(worm -> worm.card().equals(CARD.id()));
     }
 
     private static void vote(Game game) {

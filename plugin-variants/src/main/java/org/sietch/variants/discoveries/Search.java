@@ -1,7 +1,6 @@
 package org.sietch.variants.discoveries;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.sietch.api.board.Location;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.display.Display;
@@ -9,6 +8,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Harvest;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -40,21 +40,18 @@ public final class Search implements Feature {
                         (game, turn) -> hidden(game).forEach(token -> offer(game, power, token)))
                 .extend(
                         Display.TOKENS,
-                        (table, phase) -> hidden(table).stream()
-                                .map(token -> display(table, token))
-                                .toList());
+                        (table, phase) -> Few.from(hidden(table)).map(token -> display(table, token)));
     }
 
     private static List<Hidden> hidden(Table table) {
-        return Stream.of(Find.Pile.values())
+        return Few.of(Find.Pile.values())
                 .flatMap(pile ->
-                        table.places(pile.hiding()).stream().map(place -> new Hidden(pile, Location.of(place.key()))))
-                .toList();
+                        Few.from(table.places(pile.hiding())).map(place -> new Hidden(pile, Location.of(place.key()))));
     }
 
     /** Where face-down tokens lie. This is public. */
     static List<Location> hidingPlaces(Table table) {
-        return hidden(table).stream().map(Hidden::at).toList();
+        return Few.from(hidden(table)).map(Hidden::at);
     }
 
     private static void offer(Game game, Power power, Hidden token) {
@@ -98,8 +95,8 @@ public final class Search implements Feature {
 
     private static Display.Token display(Table table, Hidden token) {
         Text back = Text.of("discovery." + token.pile().id);
-        Text label = table.pieces(token.place()).stream()
-                .findFirst()
+        Text label = Few.from(table.pieces(token.place()))
+                .first()
                 .map(piece ->
                         Text.of("discovery.known", back, piece, Find.of(piece).does()))
                 .orElse(Text.of("discovery.unknown", back));

@@ -13,6 +13,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.spice.Harvest;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -110,9 +111,8 @@ public final class SiteEffects implements Feature {
 
     private static void skim(Game game, Power power, Seat holder, Harvest.Haul haul) {
         Map<Seat, Integer> shares = haul.shares();
-        shares.keySet().stream()
-                .filter(seat -> !seat.equals(holder) && shares.getOrDefault(seat, 0) > 0)
-                .findFirst()
+        Few.from(shares.keySet())
+                .first(seat -> !seat.equals(holder) && shares.getOrDefault(seat, 0) > 0)
                 .ifPresent(collector -> {
                     game.invoke(power, holder, Text.of("orgiz.takes", holder, haul.at()));
                     shares.merge(collector, -1, Integer::sum);

@@ -15,6 +15,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -48,14 +49,11 @@ public final class Sites implements Feature {
     public void declare(Rules rules) {
         rules.register(PlaceKind.ALL, PlaceKind.common(REVEALED.kind(), Exposure.OPEN));
         rules.rule("discovered-places")
-                .extend(
-                        Board.ANNEXES,
-                        (table, turn) -> all(table).stream().map(Site::land).toList())
+                .extend(Board.ANNEXES, (table, turn) -> Few.from(all(table)).map(Site::land))
                 .modify(
                         Display.CAPTION,
-                        (table, territory, other) -> all(table).stream()
-                                .filter(site -> site.find().territory().equals(territory))
-                                .findFirst()
+                        (table, territory, other) -> Few.from(all(table))
+                                .first(site -> site.find().territory().equals(territory))
                                 .map(site -> new Display.Caption(
                                         holder(table, site.find()).orElse(null),
                                         List.of(site.find().does())))
@@ -79,9 +77,8 @@ public final class Sites implements Feature {
     }
 
     static Optional<Seat> holder(Table table, Find find) {
-        return all(table).stream()
-                .filter(site -> site.find() == find)
-                .findFirst()
+        return Few.from(all(table))
+                .first(site -> site.find() == find)
                 .flatMap(site -> Forces.controller(table, find.territory()));
     }
 
@@ -115,9 +112,8 @@ public final class Sites implements Feature {
     private static List<Stack> nearby(Table table, Site site, Seat seat) {
         Territory around = site.at().territory();
         if (!Forces.occupies(table, seat, around)) return List.of();
-        return Forces.in(table, seat, around).stream()
+        return Few.from(Forces.in(table, seat, around))
                 .filter(stack -> table.query(Movement.MOBILE, stack)
-                        && !Board.of(table).separated(stack.at(), site.at(), Storm.sector(table)))
-                .toList();
+                        && !Board.of(table).separated(stack.at(), site.at(), Storm.sector(table)));
     }
 }

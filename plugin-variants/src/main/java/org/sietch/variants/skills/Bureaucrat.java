@@ -11,6 +11,7 @@ import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Proceeds;
 import org.sietch.api.spice.Purpose;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -71,9 +72,9 @@ final class Bureaucrat implements Feature {
 
     /** The side stood in the battle's own territory, even if its marker then turned out to be empty. */
     private static int strongholds(Table table, Side side) {
-        return (int) Board.of(table).territories(Land.Terrain.STRONGHOLD).stream()
+        return Few.from(Board.of(table).territories(Land.Terrain.STRONGHOLD))
                 .filter(stronghold ->
                         stronghold.equals(side.territory()) || Forces.occupies(table, side.seat(), stronghold))
-                .count();
+                .size();
     }
 }

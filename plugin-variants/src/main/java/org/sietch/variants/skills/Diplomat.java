@@ -21,6 +21,7 @@ import org.sietch.api.forces.Entry;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -72,13 +73,12 @@ final class Diplomat implements Feature {
 
     private static void offerCopy(Game game, Power power, Side side) {
         Lineup lineup = Plan.of(game, side).lineup();
-        List<Piece> worthless = lineup.cards().stream()
-                .filter(card -> Card.of(game, card).worthless())
-                .toList();
+        List<Piece> worthless =
+                Few.from(lineup.cards()).filter(card -> Card.of(game, card).worthless());
         Card defense = opposing(game, side).orElse(null);
         if (defense == null || worthless.isEmpty() || lineup.armour(game).isPresent()) return;
         Lineup copied = new Lineup(lineup.leader(), lineup.companion(), lineup.weapon(), defense.piece());
-        if (game.query(Battles.PLAN_RULES, side).stream()
+        if (Few.from(game.query(Battles.PLAN_RULES, side))
                 .anyMatch(rule ->
                         rule.rank() == PlanRule.Rank.FORBID && !rule.lineup().test(copied))) return;
         game.ask(
@@ -95,18 +95,17 @@ final class Diplomat implements Feature {
 
     private static void offerRetreat(Game game, Power power, Side side) {
         List<Stack> stacks = Forces.in(game, side.seat(), side.territory());
-        if (stacks.stream().allMatch(stack -> refuges(game, stack).isEmpty())) return;
+        if (Few.from(stacks).allMatch(stack -> refuges(game, stack).isEmpty())) return;
         Map<ForceKind, Integer> undialed = Battles.of(game).undialed(game, side);
         Function<Location, Allocation<ForceKind>> able = to -> Choice.allocation(
                 undialed.keySet(),
                 kind -> Math.min(undialed.getOrDefault(kind, 0), Stack.total(leaving(game, stacks, kind, to))),
                 0,
                 Skill.DIPLOMAT.bearer(game).orElseThrow().strength());
-        List<Location> refuges = stacks.stream()
-                .flatMap(stack -> refuges(game, stack).stream())
+        List<Location> refuges = Few.from(stacks)
+                .flatMap(stack -> Few.from(refuges(game, stack)))
                 .distinct()
-                .filter(to -> able.apply(to).max() > 0)
-                .toList();
+                .filter(to -> able.apply(to).max() > 0);
         if (refuges.isEmpty()) return;
         game.ask(
                 side.seat(),
@@ -137,22 +136,21 @@ final class Diplomat implements Feature {
     }
 
     private static List<Stack> leaving(Table table, List<Stack> stacks, ForceKind kind, Location to) {
-        return stacks.stream()
+        return Few.from(stacks)
                 .filter(stack ->
-                        stack.kind().equals(kind.id()) && refuges(table, stack).contains(to))
-                .toList();
+                        stack.kind().equals(kind.id()) && refuges(table, stack).contains(to));
     }
 
     private static List<Location> refuges(Table table, Stack stack) {
         Board board = Board.of(table);
         Territory from = stack.at().territory();
         if (!board.land(from).onMap() || Storm.covers(table, stack.at())) return List.of();
-        return board.distances(stack.at(), 1, at -> !Storm.covers(table, at), at -> false).keySet().stream()
+        return Few.from(board.distances(stack.at(), 1, at -> !Storm.covers(table, at), at -> false)
+                        .keySet())
                 .filter(to -> !to.isIn(from)
                         && !board.land(to.territory()).stronghold()
-                        && table.seats().stream().noneMatch(seat -> Forces.present(table, seat, to.territory()))
+                        && Few.from(table.seats()).noneMatch(seat -> Forces.present(table, seat, to.territory()))
                         && table.query(Forces.OBSTACLE, new Entry(stack.owner(), to, Entry.Manner.MOVE, from))
-                                .isEmpty())
-                .toList();
+                                .isEmpty());
     }
 }

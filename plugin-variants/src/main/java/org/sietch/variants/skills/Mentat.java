@@ -9,6 +9,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.display.Display;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -53,10 +54,9 @@ final class Mentat implements Feature {
                         .creditedTo(power)
                         .field(
                                 Cards.CARD,
-                                soFar -> Choice.oneOf(game.all(Card.ALL).stream()
+                                soFar -> Choice.oneOf(Few.from(game.all(Card.ALL))
                                         .filter(Card::weapon)
-                                        .map(Card::piece)
-                                        .toList())))));
+                                        .map(Card::piece))))));
         if (question.passed()) return;
         Piece named = question.get(Cards.CARD);
         game.tell("mentat-skill.names", side, foe, named);

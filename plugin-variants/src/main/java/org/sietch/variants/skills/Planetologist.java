@@ -14,6 +14,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Shipping;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -84,10 +85,10 @@ final class Planetologist implements Feature {
                             .add(stack));
         }
         comers.values()
-                .removeIf(stacks -> stacks.stream()
+                .removeIf(stacks -> Few.from(stacks)
                                 .map(stack -> stack.at().territory())
                                 .distinct()
-                                .count()
+                                .size()
                         < 2);
         return Action.when(
                 !comers.isEmpty(),
@@ -111,9 +112,7 @@ final class Planetologist implements Feature {
                     moved.addAll(group);
                 }));
         if (moved.isEmpty()) return;
-        List<Stack> rest = comers.stream()
-                .filter(stack -> !stack.at().isIn(first.get(Forces.FROM)))
-                .toList();
+        List<Stack> rest = Few.from(comers).filter(stack -> !stack.at().isIn(first.get(Forces.FROM)));
         game.ask(
                 seat,
                 Text.of("planetologist.ask-second", goal),
@@ -121,11 +120,7 @@ final class Planetologist implements Feature {
     }
 
     private static Movement.Terms only(Table table, Seat seat, List<Stack> allowed, Territory goal) {
-        List<String> ids = allowed.stream().map(Stack::id).toList();
-        return leg(
-                table.query(Forces.STACKS, seat).stream()
-                        .filter(stack -> !ids.contains(stack.id()))
-                        .toList(),
-                goal);
+        List<String> ids = Few.from(allowed).map(Stack::id);
+        return leg(Few.from(table.query(Forces.STACKS, seat)).filter(stack -> !ids.contains(stack.id())), goal);
     }
 }

@@ -9,6 +9,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -32,18 +33,16 @@ final class Posting implements Feature {
                         (game, battle) -> battle.sides().forEach(side -> post(game, side)))
                 .extend(
                         Battles.PLAN_RULES,
-                        (table, side) -> table.get(LEFT_IN_FRONT.about(side)).map(Posting::without).stream()
-                                .toList())
+                        (table, side) ->
+                                Few.from(table.get(LEFT_IN_FRONT.about(side)).map(Posting::without)))
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) -> Skill.of(table, side.seat())
+                        (table, side) -> Few.from(Skill.of(table, side.seat())
                                 .filter(skill -> table.is(Skill.BEHIND.about(side)))
                                 .map(skill -> Text.of(
                                         "skill.behind-note",
                                         skill,
-                                        skill.bearer(table).orElseThrow()))
-                                .stream()
-                                .toList());
+                                        skill.bearer(table).orElseThrow()))));
     }
 
     private static void post(Game game, Side side) {
@@ -66,10 +65,11 @@ final class Posting implements Feature {
     /** A side that has promised to play the leader must take it. */
     private static List<Action> actions(Table table, Side side, Leader leader) {
         List<Action> actions = new ArrayList<>(List.of(Action.of(BEHIND)));
-        if (Battles.of(table)
-                .plans(table, side)
-                .meeting(without(leader.piece()))
-                .isPresent()) actions.add(Action.of(IN_FRONT));
+        if (table.query(Battles.PLAN_RULES, side).isEmpty()
+                || Battles.of(table)
+                        .plans(table, side)
+                        .meeting(without(leader.piece()))
+                        .isPresent()) actions.add(Action.of(IN_FRONT));
         return actions;
     }
 

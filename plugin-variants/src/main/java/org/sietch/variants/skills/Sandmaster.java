@@ -17,6 +17,7 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -64,14 +65,13 @@ final class Sandmaster implements Feature {
                         .creditedTo(power)
                         .field(
                                 ROUTE,
-                                soFar -> Choice.among(harvests.stream()
+                                soFar -> Choice.among(Few.from(harvests)
                                         .map(route -> Option.of(
                                                 route.stream()
                                                         .map(Territory::id)
                                                         .collect(Collectors.joining(", ")),
                                                 Text.from(route),
-                                                route))
-                                        .toList()))
+                                                route))))
                         .then(answer -> {
                             for (Territory territory : answer.get(ROUTE))
                                 game.transfer(
@@ -134,8 +134,6 @@ final class Sandmaster implements Feature {
     }
 
     static List<Location> piles(Table table, Territory territory) {
-        return Board.of(table).land(territory).locations().stream()
-                .filter(at -> Spice.at(table, at) > 0)
-                .toList();
+        return Few.from(Board.of(table).land(territory).locations()).filter(at -> Spice.at(table, at) > 0);
     }
 }

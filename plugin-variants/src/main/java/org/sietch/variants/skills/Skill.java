@@ -1,7 +1,6 @@
 package org.sietch.variants.skills;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Plan;
@@ -9,6 +8,7 @@ import org.sietch.api.battle.Side;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
@@ -50,11 +50,10 @@ public enum Skill implements Named {
                     .map(disc -> Leader.of(table, disc))
                     .filter(leader -> !Leaders.isDead(table, leader)));
 
-    private static final Derived<Seat, Optional<Skill>> OF_FACTION = Derived.of((table, faction) -> Stream.of(values())
-            .filter(skill -> skill.bearer(table)
+    private static final Derived<Seat, Optional<Skill>> OF_FACTION = Derived.of((table, faction) -> Few.of(values())
+            .first(skill -> skill.bearer(table)
                     .filter(leader -> leader.faction().equals(faction))
-                    .isPresent())
-            .findFirst());
+                    .isPresent()));
 
     private final String id = Option.ofConstant(this).id();
 

@@ -9,6 +9,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -54,7 +55,7 @@ public final class SkillDeck implements Feature {
                         (table, leader, seen) -> seen
                                 || Stream.of(Skill.values()).anyMatch(skill -> skill.isBorneBy(table, leader.piece())))
                 .on(Leaders.REVIVED, SkillDeck::offerDraw)
-                .on(Game.SETTLE, (game, phase) -> game.pieces(IN_PLAY).forEach(card -> follow(game, Skill.of(card))))
+                .on(Game.SETTLE, (game, turn) -> game.pieces(IN_PLAY).forEach(card -> follow(game, Skill.of(card))))
                 .extend(Display.BADGES, SkillDeck::badges);
     }
 
@@ -65,10 +66,9 @@ public final class SkillDeck implements Feature {
     }
 
     private static List<Leader> pupils(Table table, Seat seat) {
-        return table.pieces(Leaders.held(seat)).stream()
+        return Few.from(table.pieces(Leaders.held(seat)))
                 .map(disc -> Leader.of(table, disc))
-                .filter(SkillDeck::teachable)
-                .toList();
+                .filter(SkillDeck::teachable);
     }
 
     private static boolean teachable(Leader leader) {
@@ -97,9 +97,8 @@ public final class SkillDeck implements Feature {
                 seat -> List.of(Action.of("choose-skill")
                         .field(
                                 SKILL,
-                                soFar -> Choice.oneOf(game.pieces(Place.of(DRAWN, seat)).stream()
-                                        .map(Skill::of)
-                                        .toList()))
+                                soFar -> Choice.oneOf(Few.from(game.pieces(Place.of(DRAWN, seat)))
+                                        .map(Skill::of)))
                         .field(Leaders.LEADER, soFar -> Choice.oneOf(pupils.apply(seat)))
                         .noting(answer -> List.of(about(answer.get(SKILL))))));
         for (Answer choice : choices) {
@@ -129,16 +128,13 @@ public final class SkillDeck implements Feature {
     }
 
     private static List<Display.Badge> badges(Table table, Seat seat) {
-        return table.pieces(IN_PLAY).stream()
+        return Few.from(table.pieces(IN_PLAY))
                 .map(Skill::of)
-                .flatMap(skill -> skill
-                        .bearer(table)
+                .flatMap(skill -> Few.from(skill.bearer(table)
                         .filter(leader -> Leaders.holder(table, leader).equals(seat))
                         .map(leader -> new Display.Badge(
                                 Text.of(isBehind(table, leader) ? "skill.badge-behind" : "skill.badge", skill, leader),
-                                about(skill)))
-                        .stream())
-                .toList();
+                                about(skill)))));
     }
 
     private static Text about(Skill skill) {

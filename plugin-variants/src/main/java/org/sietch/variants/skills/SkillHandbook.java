@@ -29,6 +29,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -151,10 +152,9 @@ final class SkillHandbook implements Feature {
     }
 
     private static Optional<Card> spareCard(Counsel counsel) {
-        return counsel.table().pieces(Cards.hand(counsel.seat())).stream()
+        return Few.from(counsel.table().pieces(Cards.hand(counsel.seat())))
                 .map(card -> Card.of(counsel.table(), card))
-                .filter(card -> Planetologist.wieldable(card) && !card.countsAs(Karama.CARD_ID))
-                .findFirst();
+                .first(card -> Planetologist.wieldable(card) && !card.countsAs(Karama.CARD_ID));
     }
 
     private static double refuge(Table table, Location at) {

@@ -13,6 +13,7 @@ import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -61,8 +62,7 @@ final class Smuggler implements Feature {
     }
 
     private static boolean breaksPromise(Table table, Shipping.Cargo cargo) {
-        int real = Stack.total(
-                cargo.group().stream().filter(stack -> !stack.marker()).toList());
+        int real = Stack.total(Few.from(cargo.group()).filter(stack -> !stack.marker()));
         return table.list(FORSWORN).contains(real + 1);
     }
 
@@ -91,9 +91,7 @@ final class Smuggler implements Feature {
     }
 
     private static boolean wasEmpty(Table table, Territory territory, Shipping.Cargo cargo) {
-        return table.seats().stream()
-                        .mapToInt(seat -> Stack.total(Forces.in(table, seat, territory)))
-                        .sum()
+        return Few.from(table.seats()).sum(seat -> Stack.total(Forces.in(table, seat, territory)))
                 == Stack.total(cargo.group());
     }
 

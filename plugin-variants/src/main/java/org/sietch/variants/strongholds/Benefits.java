@@ -7,6 +7,7 @@ import org.sietch.api.battle.Result;
 import org.sietch.api.battle.Side;
 import org.sietch.api.content.Card;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -81,8 +82,8 @@ final class Benefits implements Feature {
     }
 
     private static int worthless(Table table, Side side) {
-        return (int) Plan.of(table, side).lineup().cards().stream()
+        return Few.from(Plan.of(table, side).lineup().cards())
                 .filter(card -> Card.of(table, card).worthless())
-                .count();
+                .size();
     }
 }

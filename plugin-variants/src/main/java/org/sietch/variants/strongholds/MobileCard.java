@@ -11,6 +11,7 @@ import org.sietch.api.bots.Suggestion;
 import org.sietch.api.cards.Cards;
 import org.sietch.api.content.Card;
 import org.sietch.api.forces.Forces;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -66,11 +67,9 @@ final class MobileCard implements Feature {
 
     private static double worth(Counsel counsel, StrongholdCard card) {
         Table table = counsel.table();
-        List<Card> hand = table.pieces(Cards.hand(counsel.seat())).stream()
-                .map(piece -> Card.of(table, piece))
-                .toList();
+        List<Card> hand = Few.from(table.pieces(Cards.hand(counsel.seat()))).map(piece -> Card.of(table, piece));
         return switch (card) {
-            case CARTHAG -> hand.stream().anyMatch(each -> each.has(Card.SHIELD)) ? 4 : 0;
+            case CARTHAG -> Few.from(hand).anyMatch(each -> each.has(Card.SHIELD)) ? 4 : 0;
             case TUEKS_SIETCH ->
                 1.5 * hand.stream().filter(Card::worthless).limit(2).count();
             case ARRAKEEN -> 2;

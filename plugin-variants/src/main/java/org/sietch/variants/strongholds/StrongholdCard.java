@@ -27,9 +27,12 @@ public enum StrongholdCard implements Named {
     /** The card whose benefit a side has for one battle elsewhere (HOLD-12). */
     static final Fact<Territory> BORROWED = Fact.of("borrowed-stronghold", Territory.class, Battles.LIFETIME);
 
+    @SuppressWarnings("ImmutableEnumChecker") // a record of one string
+    private final Territory territory = new Territory(Option.ofConstant(this).id());
+
     @Override
     public String id() {
-        return Option.ofConstant(this).id();
+        return territory.id();
     }
 
     @Override
@@ -42,7 +45,7 @@ public enum StrongholdCard implements Named {
     }
 
     Territory territory() {
-        return new Territory(id());
+        return territory;
     }
 
     Power declare(Rules rules, String rule) {

@@ -10,6 +10,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -57,9 +58,8 @@ public final class TechTokens implements Feature {
                 })
                 .extend(
                         Display.BADGES,
-                        (table, seat) -> Token.of(table, seat).stream()
-                                .map(token -> new Display.Badge(token.text(), Text.of("about." + token.id())))
-                                .toList());
+                        (table, seat) -> Few.from(Token.of(table, seat))
+                                .map(token -> new Display.Badge(token.text(), Text.of("about." + token.id()))));
         Power capture = rules.openPower("tech.capture", "TECH-9");
         capture.on(
                 Battles.CONCLUDED,
@@ -68,7 +68,7 @@ public final class TechTokens implements Feature {
         rules.openPower("tech.full-set", "TECH-10")
                 .modify(
                         Victory.STRONGHOLDS,
-                        (table, seat, count) -> Alliances.side(table, seat).stream()
+                        (table, seat, count) -> Few.from(Alliances.side(table, seat))
                                         .anyMatch(one -> table.size(Token.heldBy(one)) == Token.values().length)
                                 ? count + 1
                                 : count);

@@ -1,8 +1,8 @@
 package org.sietch.variants.tech;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Named;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -17,6 +17,7 @@ enum Token implements Named {
     HEIGHLINERS("ixians", Phases.SHIPMENT, "guild"),
     SPICE_PRODUCTION("fremen", Phases.CHARITY, "bene-gesserit");
 
+    private final String id = Option.ofConstant(this).id();
     private final String inventor;
     private final String phase;
     private final String exempt;
@@ -33,7 +34,7 @@ enum Token implements Named {
 
     static List<Token> of(Table table, Seat seat) {
         List<Piece> held = table.pieces(heldBy(seat));
-        return Stream.of(values()).filter(token -> held.contains(token.piece())).toList();
+        return Few.of(values()).filter(token -> held.contains(token.piece()));
     }
 
     /** The faction that starts with it. */
@@ -52,7 +53,7 @@ enum Token implements Named {
 
     @Override
     public String id() {
-        return Option.ofConstant(this).id();
+        return id;
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.sietch.api.turn.Victory;
 
 /** Who won, how and when. */
 final class Balance {
@@ -38,9 +37,7 @@ final class Balance {
                 .orElse("other");
         gamesByEnding.merge(ending, 1, Integer::sum);
         gamesByTurns.merge(result.turns(), 1, Integer::sum);
-        if (result.ending()
-                .filter(rank -> rank != Victory.Rank.STRONGHOLDS && rank != Victory.Rank.USURP)
-                .isPresent()) defaults++;
+        if (result.endedByDefault()) defaults++;
         games++;
         winners += result.winners().size();
         winnersSquared += (long) result.winners().size() * result.winners().size();

@@ -2,18 +2,17 @@ package org.sietch.testkit.sim;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
+import org.sietch.kernel.Index;
 import org.sietch.kernel.Line;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.engine.Driver;
@@ -29,13 +28,13 @@ final class Players implements Driver {
     /** At one pause in this many, a random bot is consulted though nothing has happened to it. */
     private static final int WHIM = 12;
 
-    private final Map<Seat, Player> players = new HashMap<>();
+    private final Index<Player> players = new Index<>(16);
     private final Map<String, Stopwatch> times = new TreeMap<>();
     private final List<String> lapses = new ArrayList<>();
     private final boolean forgiving;
     private final RandomGenerator random;
     private final Runnable progress;
-    private final Set<Seat> told = new LinkedHashSet<>();
+    private Few<Seat> told = Few.of();
     private int linesRead;
 
     /** The random level has no bot of its own, since it is told which powers its game has seen. */
@@ -52,7 +51,7 @@ final class Players implements Driver {
         this.forgiving = forgiving;
         this.random = random;
         levels.forEach((seat, level) -> players.put(
-                seat, new Player(level, bots.get(seat), times.computeIfAbsent(level, key -> new Stopwatch()))));
+                seat.id(), new Player(level, bots.get(seat), times.computeIfAbsent(level, key -> new Stopwatch()))));
     }
 
     /** By level, for the answers to everything but windows. */
@@ -72,15 +71,16 @@ final class Players implements Driver {
         List<Line> lines = pause.chronicle();
         for (; linesRead < lines.size(); linesRead++) {
             Audience audience = lines.get(linesRead).audience();
-            if (!audience.everyone()) told.addAll(audience.seats());
+            if (!audience.everyone()) told = told.concat(audience.seats()).distinct();
         }
         if (random.nextInt(WHIM) == 0) {
-            Seat seat = pause.table().seats().get(random.nextInt(players.size()));
-            if (player(seat).bot == null) told.add(seat);
+            Seat seat =
+                    pause.table().seats().get(random.nextInt(players.values().size()));
+            if (player(seat).bot == null) told = told.with(seat).distinct();
         }
         while (!told.isEmpty()) {
-            Seat seat = told.iterator().next();
-            told.remove(seat);
+            Seat seat = told.get(0);
+            told = told.withoutIndex(0);
             Optional<Input> input = consult(pause, seat);
             if (input.isPresent()) return input.get();
         }
@@ -136,7 +136,7 @@ final class Players implements Driver {
     }
 
     private Player player(Seat seat) {
-        return Objects.requireNonNull(players.get(seat));
+        return Objects.requireNonNull(players.get(seat.id()));
     }
 
     private GameFailure fault(Seat seat, String what) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import org.sietch.kernel.engine.Fault;
@@ -93,14 +94,19 @@ public final class Simulation {
 
         private final Thread thread = new Thread(this::work, "simulation");
         private volatile int game = IDLE;
-        private volatile long lastProgress = System.nanoTime();
+
+        /** Counted, since a clock is slow to read. The supervisor times it. */
+        private final AtomicLong pauses = new AtomicLong();
+
+        private long pausesSeen = -1;
+        private long lastProgress;
         private volatile boolean abandoned;
 
         private void work() {
             while (!abandoned) {
                 int next = nextGame.getAndIncrement();
                 if (next >= plan.games()) break;
-                lastProgress = System.nanoTime();
+                pauses.incrementAndGet();
                 game = next;
                 play(next);
             }
@@ -122,12 +128,15 @@ public final class Simulation {
 
         private void progress() {
             if (abandoned) throw new GameFailure("The game was abandoned");
-            lastProgress = System.nanoTime();
+            pauses.lazySet(pauses.get() + 1);
         }
 
         /** A bare loop ignores interrupts, so its thread is left behind. */
         boolean abandonIfStuck() {
             int playing = game;
+            long reached = pauses.get();
+            if (reached != pausesSeen) lastProgress = System.nanoTime();
+            pausesSeen = reached;
             if (playing == IDLE
                     || System.nanoTime() - lastProgress < plan.patience().toNanos()) return false;
             String message = "The game is stuck: it reached no pause in "

@@ -1,10 +1,8 @@
 package org.sietch.testkit.sim;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +34,13 @@ final class Trial implements Driver {
     private final Map<Seat, String> levels;
     private final Players players;
     private final @Nullable Audit audit;
-    private final Set<String> windows = new HashSet<>();
+    private int windows;
+    private String lastWindow = "";
     private int decisions;
     private int decisionsInPhase;
     private int phases;
-    private String where = "";
+    private int lastTurn;
+    private String lastPhase = "";
 
     record Result(
             int decisions,
@@ -56,7 +56,12 @@ final class Trial implements Driver {
             Map<String, Integer> powersUsed,
             List<String> powersInPlay,
             String digest,
-            long borrowedCpuNanos) {}
+            long borrowedCpuNanos) {
+        boolean endedByDefault() {
+            return ending.filter(rank -> rank != Victory.Rank.STRONGHOLDS && rank != Victory.Rank.USURP)
+                    .isPresent();
+        }
+    }
 
     Trial(Seating seating, Plan plan, long seed, Runnable progress) {
         this.progress = progress;
@@ -85,11 +90,12 @@ final class Trial implements Driver {
         try {
             end = audit == null ? start.play(this) : audit.play(start);
         } catch (RuntimeException e) {
+            String where = lastPhase.isEmpty() ? "" : ", the last in turn " + lastTurn + ", phase " + lastPhase;
             throw Diagnosis.asFailure(e).after("After " + decisions + " decisions" + where);
         }
         return new Result(
                 decisions,
-                windows.size(),
+                windows,
                 end.timesFired(Battles.CONCLUDED),
                 end.table().turn(),
                 levels,
@@ -115,14 +121,16 @@ final class Trial implements Driver {
 
     @Override
     public Input next(Pause pause) {
-        if (decisionsInPhase == 0)
-            where = ", the last in turn " + pause.table().turn() + ", phase "
-                    + pause.table().phase();
+        lastTurn = pause.table().turn();
+        lastPhase = pause.table().phase();
         if (++decisionsInPhase > MOST_DECISIONS_IN_A_PHASE) {
             throw new GameFailure("The phase has not ended after " + MOST_DECISIONS_IN_A_PHASE + " decisions")
                     .blaming(Fault.DEAD_END, Diagnosis.latest(pause));
         }
-        if (pause.window().isPresent()) windows.add(pause.event().orElseThrow());
+        if (pause.window().isPresent() && !pause.event().orElseThrow().equals(lastWindow)) {
+            windows++;
+            lastWindow = pause.event().orElseThrow();
+        }
         Input input = players.next(pause);
         decisions++;
         return input;

@@ -18,6 +18,7 @@ import org.sietch.classic.card.CardClasses;
 import org.sietch.classic.phase.battle.Planning;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -73,19 +74,18 @@ final class BattlePromises implements Question {
         rules.rule("battle-promises")
                 .extend(
                         Battles.PLAN_RULES,
-                        (table, side) -> table.list(PROMISES.about(side)).stream()
-                                .map(promise -> promise.rule(table))
-                                .toList())
+                        (table, side) ->
+                                Few.from(table.list(PROMISES.about(side))).map(promise -> promise.rule(table)))
                 .extend(
                         Display.NOTES,
-                        (table, seat) -> table.list(PROMISES.about(seat)).stream()
+                        (table, seat) -> Few.from(table.list(PROMISES.about(seat)))
                                 .map(promise -> Text.of(
-                                        promise.yes() ? "promise.yes-note" : "promise.no-note", promise.question()))
-                                .toList())
-                .on(
-                        Game.SETTLE,
-                        (game, phase) -> game.get(Battle.CURRENT)
-                                .ifPresent(battle -> battle.sides().forEach(side -> releaseImpossible(game, side))));
+                                        promise.yes() ? "promise.yes-note" : "promise.no-note", promise.question())))
+                .on(Game.SETTLE, (game, turn) -> {
+                    if (game.every(PROMISES).isEmpty()) return;
+                    game.get(Battle.CURRENT)
+                            .ifPresent(battle -> battle.sides().forEach(side -> releaseImpossible(game, side)));
+                });
     }
 
     @Override
@@ -127,13 +127,9 @@ final class BattlePromises implements Question {
     private static void releaseImpossible(Game game, Side side) {
         if (Planning.hasSealed(game, side)) return;
         List<Promise> promises = game.list(PROMISES.about(side));
-        List<Promise> broken = promises.stream()
-                .filter(promise -> !keepable(game, side, promise))
-                .toList();
+        List<Promise> broken = Few.from(promises).filter(promise -> !keepable(game, side, promise));
         if (broken.isEmpty()) return;
-        game.set(
-                PROMISES.about(side),
-                promises.stream().filter(promise -> !broken.contains(promise)).toList());
+        game.set(PROMISES.about(side), Few.from(promises).filter(promise -> !broken.contains(promise)));
         broken.forEach(promise -> Question.release(game, side.seat(), promise.question()));
     }
 
@@ -144,8 +140,7 @@ final class BattlePromises implements Question {
     private static List<Text> subjects(Table known, Topic topic) {
         int step = known.setup().advanced() ? 1 : 2;
         return switch (topic) {
-            case NAMED_LEADER ->
-                known.all(Leader.ALL).stream().map(Leader::text).toList();
+            case NAMED_LEADER -> Few.from(known.all(Leader.ALL)).map(Leader::text);
             case NAMED_CARD -> CardClasses.names(known, Card::fitsInPlan);
             case KIND_OF_CARD -> CardClasses.kinds(known, Card::fitsInPlan);
             case DIAL_AT_LEAST ->

@@ -13,6 +13,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
 import org.sietch.classic.card.CardClasses;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -63,17 +64,16 @@ final class FactQuestions implements Question {
         ask(
                 rules,
                 "has-traitor",
-                table -> table.all(Leader.ALL).stream()
+                table -> Few.from(table.all(Leader.ALL))
                         .filter(Leader::hasTraitorCard)
-                        .map(Leader::text)
-                        .toList(),
+                        .map(Leader::text),
                 0,
                 (table, seat, id, none) ->
                         traitors(table, seat).anyMatch(leader -> leader.id().equals(id)));
         ask(
                 rules,
                 "has-traitor-of",
-                table -> table.setup().seats().stream().map(Seat::text).toList(),
+                table -> Few.from(table.setup().seats()).map(Seat::text),
                 0,
                 (table, seat, id, none) -> traitors(table, seat)
                         .anyMatch(leader -> leader.faction().id().equals(id)));
@@ -165,9 +165,9 @@ final class FactQuestions implements Question {
     }
 
     private static long held(Table table, Seat seat, Predicate<Card> test) {
-        return table.pieces(Cards.hand(seat)).stream()
+        return Few.from(table.pieces(Cards.hand(seat)))
                 .filter(card -> test.test(Card.of(table, card)))
-                .count();
+                .size();
     }
 
     private static Stream<Leader> traitors(Table table, Seat seat) {

@@ -1,7 +1,6 @@
 package org.sietch.classic.card.truthtrance;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -22,6 +21,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -55,9 +55,8 @@ final class ShipmentPromises implements Question {
         rules.rule("shipment-promises")
                 .modify(
                         Shipping.OBJECTION,
-                        (table, delivery, earlier) -> earlier.or(() -> open(table, delivery.seat()).stream()
-                                .filter(promise -> !promise.keptBy(delivery))
-                                .findFirst()
+                        (table, delivery, earlier) -> earlier.or(() -> Few.from(open(table, delivery.seat()))
+                                .first(promise -> !promise.keptBy(delivery))
                                 .map(promise -> Text.of("closed.promise"))))
                 .modify(
                         Spice.RESERVED,
@@ -75,17 +74,16 @@ final class ShipmentPromises implements Question {
                 .modify(Karama.MAY_CANCEL, (table, seat, allowed) -> allowed && !reliesOnContested(table, seat))
                 .extend(
                         Display.NOTES,
-                        (table, seat) -> open(table, seat).stream()
+                        (table, seat) -> Few.from(open(table, seat))
                                 .map(promise -> Text.of(
-                                        promise.yes() ? "promise.yes-note" : "promise.no-note", promise.question()))
-                                .toList())
+                                        promise.yes() ? "promise.yes-note" : "promise.no-note", promise.question())))
                 .on(
                         Shipping.STOPPED,
                         (game, shipment) -> game.list(PROMISES.about(shipment.shipper())).stream()
                                 .filter(Promise::yes)
                                 .forEach(promise -> Question.release(game, shipment.shipper(), promise.question())))
-                .on(Game.SETTLE, (game, phase) -> {
-                    if (phase.equals(Phases.SHIPMENT)) game.seats().forEach(seat -> releaseImpossible(game, seat));
+                .on(Game.SETTLE, (game, turn) -> {
+                    if (!game.every(PROMISES).isEmpty()) game.seats().forEach(seat -> releaseImpossible(game, seat));
                 });
     }
 
@@ -103,9 +101,7 @@ final class ShipmentPromises implements Question {
     public Action fields(Action action, Table known) {
         return action.field(
                         Forces.TERRITORY,
-                        soFar -> Choice.oneOf(Board.of(known).lands().stream()
-                                .map(Land::territory)
-                                .toList()))
+                        soFar -> Choice.oneOf(Few.from(Board.of(known).lands()).map(Land::territory)))
                 .field(LEAST, soFar -> Choice.number(1, MOST_FORCES));
     }
 
@@ -128,7 +124,7 @@ final class ShipmentPromises implements Question {
 
     /** Whether the open Karama window is about an advantage that serves a seat which has promised to ship. */
     private static boolean reliesOnContested(Table table, Seat seat) {
-        return open(table, seat).stream().anyMatch(Promise::yes)
+        return Few.from(open(table, seat)).anyMatch(Promise::yes)
                 && Shipping.mayShip(table, seat)
                 && table.get(Karama.CONTESTED)
                         .filter(use -> use.beneficiary().equals(seat))
@@ -162,14 +158,12 @@ final class ShipmentPromises implements Question {
 
     /** The lowest price at which all these promises can be kept, if they can. */
     private static OptionalInt cheapest(Table table, Seat seat, List<Promise> promises) {
-        Promise largest = promises.stream()
-                .filter(Promise::yes)
-                .max(Comparator.comparingInt(Promise::least))
-                .orElse(null);
+        Promise largest =
+                Few.from(promises).filter(Promise::yes).best(Promise::least).orElse(null);
         if (largest == null) return OptionalInt.of(0);
         Shipping.Delivery delivery = new Shipping.Delivery(seat, largest.territory(), largest.least());
         if (largest.least() > Forces.inReserve(table, seat)
-                || !promises.stream().allMatch(promise -> promise.keptBy(delivery))) return OptionalInt.empty();
+                || !Few.from(promises).allMatch(promise -> promise.keptBy(delivery))) return OptionalInt.empty();
         return table.query(Shipping.ROUTES, seat).stream()
                 .filter(route -> route.kind() == Route.Kind.FROM_RESERVES
                         && route.cardLimit().isEmpty())

@@ -11,6 +11,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -19,6 +20,7 @@ import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
+import org.sietch.kernel.hook.Power;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
@@ -43,18 +45,20 @@ public final class Truthtrance implements Feature {
         rules.register(Display.HEARSAY, "truth.asks");
         rules.register(Display.HEARSAY, "truth.released");
         questions.forEach(question -> question.declare(rules));
-        rules.openPower("card.truthtrance", "TRUTH-1").anytime((game, seat) -> {
-            List<Piece> cards = game.recall(PLAYABLE, seat);
-            return !cards.isEmpty()
-                    ? forms(game, seat).stream()
-                            .map(form -> form.fieldIf(
-                                            soFar -> !cards.stream().allMatch(CARD::equals),
-                                            Cards.CARD,
-                                            soFar -> Choice.oneOf(cards))
-                                    .then(answer -> play(game, answer)))
-                            .toList()
-                    : List.of();
-        });
+        Power power = rules.openPower("card.truthtrance", "TRUTH-1");
+        for (Question question : questions) {
+            power.anytime(question.type(), (game, seat) -> {
+                Few<Piece> cards = Few.from(game.recall(PLAYABLE, seat));
+                return cards.isEmpty()
+                        ? List.of()
+                        : form(game, seat, question)
+                                .map(form -> form.fieldIf(
+                                                soFar -> !cards.allMatch(CARD::equals),
+                                                Cards.CARD,
+                                                soFar -> Choice.oneOf(cards))
+                                        .then(answer -> play(game, answer)));
+            });
+        }
     }
 
     private void play(Game game, Answer first) {
@@ -69,7 +73,8 @@ public final class Truthtrance implements Feature {
             }
             if (attempt == MOST_ATTEMPTS) break;
             asked = game.ask(seat, Text.of("truth.ask-again"), () -> {
-                List<Action> actions = new ArrayList<>(forms(game, seat));
+                List<Action> actions =
+                        new ArrayList<>(Few.from(questions).flatMap(question -> form(game, seat, question)));
                 actions.add(Action.pass().labelled(Text.of("truth.take-back")));
                 return actions;
             });
@@ -80,32 +85,27 @@ public final class Truthtrance implements Feature {
     }
 
     private boolean put(Game game, Answer asked) {
-        return questions.stream()
-                .filter(question -> question.type().equals(asked.type()))
-                .findFirst()
+        return Few.from(questions)
+                .first(question -> question.type().equals(asked.type()))
                 .orElseThrow()
                 .put(game, asked);
     }
 
-    private List<Action> forms(Game game, Seat asker) {
-        List<Action> forms = new ArrayList<>();
+    /** None if there is nobody to put it to. */
+    private static Few<Action> form(Game game, Seat asker, Question question) {
         Table known = game.seenBy(null);
-        for (Question question : questions) {
-            List<Seat> targets = Alliances.others(game, asker).stream()
-                    .filter(seat -> question.mayBePutTo(known, seat))
-                    .toList();
-            if (!targets.isEmpty())
-                forms.add(question.fields(
+        List<Seat> targets = Few.from(Alliances.others(game, asker)).filter(seat -> question.mayBePutTo(known, seat));
+        return targets.isEmpty()
+                ? Few.of()
+                : Few.of(question.fields(
                         Action.of(question.type()).field(Cards.TARGET, soFar -> Choice.oneOf(targets)), known));
-        }
-        return forms;
     }
 
     private static List<Piece> playable(Table table, Seat seat) {
         Predicate<Piece> asks = card -> StandIn.countsAs(table, new Holding(seat, card), CARD.id());
-        if (table.pieces(Cards.hand(seat)).stream().noneMatch(asks)) return List.of();
+        if (Few.from(table.pieces(Cards.hand(seat))).noneMatch(asks)) return List.of();
         List<Piece> cards = new ArrayList<>(Cards.free(table, seat));
         table.list(TAKEN_BACK.about(seat)).forEach(cards::remove);
-        return cards.stream().filter(asks).toList();
+        return Few.from(cards).filter(asks);
     }
 }

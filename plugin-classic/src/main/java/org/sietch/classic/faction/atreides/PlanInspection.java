@@ -11,6 +11,7 @@ import org.sietch.api.cards.Karama;
 import org.sietch.classic.phase.battle.Planning;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -41,9 +42,7 @@ public final class PlanInspection implements Feature {
     }
 
     private static List<Action> action(Game game, Power power, Battle battle) {
-        List<Seat> targets = battle.seats().stream()
-                .filter(seat -> !seat.equals(power.holder()))
-                .toList();
+        List<Seat> targets = Few.from(battle.seats()).filter(seat -> !seat.equals(power.holder()));
         return Karama.of(game)
                 .special(
                         game,

@@ -3,7 +3,6 @@ package org.sietch.classic.faction.benegesserit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
 import org.sietch.api.board.Location;
@@ -16,6 +15,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -53,7 +53,7 @@ public final class Advisors implements Feature {
                         Movement.Reach.CAP,
                         (table, mover, range) -> advise(table, mover.from()) ? 1 : range)
                 .on(Arrival.PLACED, Advisors::takeStance)
-                .on(Game.SETTLE, (game, phase) -> settle(game));
+                .on(Game.SETTLE, (game, turn) -> settle(game));
     }
 
     static boolean advise(Table table, Territory territory) {
@@ -79,7 +79,8 @@ public final class Advisors implements Feature {
     }
 
     static boolean othersPresent(Table table, Territory territory) {
-        return table.seats().stream().anyMatch(seat -> !seat.equals(SISTERS) && Forces.present(table, seat, territory));
+        return Few.from(table.seats())
+                .anyMatch(seat -> !seat.equals(SISTERS) && Forces.present(table, seat, territory));
     }
 
     private static void start(Game game, Power power) {
@@ -139,7 +140,7 @@ public final class Advisors implements Feature {
     }
 
     private static void mark(Game game, Fact<List<Territory>> fact, Territory territory, boolean marked) {
-        Stream<Territory> others = game.list(fact).stream().filter(other -> !other.equals(territory));
-        game.set(fact, (marked ? Stream.concat(others, Stream.of(territory)) : others).toList());
+        Few<Territory> others = Few.from(game.list(fact)).without(territory);
+        game.set(fact, marked ? others.with(territory) : others);
     }
 }

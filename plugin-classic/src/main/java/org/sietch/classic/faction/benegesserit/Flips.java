@@ -10,6 +10,7 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.classic.pieces.ForceKeeper;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -46,9 +47,8 @@ public final class Flips implements Feature {
     }
 
     private static void beforeTurns(Game game, Power power) {
-        Supplier<List<Territory>> able = () -> game.list(Advisors.ADVISED).stream()
-                .filter(territory -> mayFight(game, territory))
-                .toList();
+        Supplier<List<Territory>> able =
+                () -> Few.from(game.list(Advisors.ADVISED)).filter(territory -> mayFight(game, territory));
         game.askWhile(
                         () -> !able.get().isEmpty(),
                         SISTERS,
@@ -64,9 +64,8 @@ public final class Flips implements Feature {
 
     /** Neither the storm nor a free advisor holds this one back, and one Karama cancels all of it. */
     private static List<Action> uprising(Game game, Power power, NexusEffect cunning, Seat seat) {
-        List<Territory> able = game.list(Advisors.ADVISED).stream()
-                .filter(territory -> !ForceKeeper.isFullFor(game, SISTERS, territory))
-                .toList();
+        List<Territory> able = Few.from(game.list(Advisors.ADVISED))
+                .filter(territory -> !ForceKeeper.isFullFor(game, SISTERS, territory));
         return cunning.option(
                 game,
                 seat,
@@ -107,6 +106,6 @@ public final class Flips implements Feature {
                 && !Advisors.bound(table, territory)
                 && !ForceKeeper.allyIsIn(table, SISTERS, territory)
                 && !ForceKeeper.isFullFor(table, SISTERS, territory)
-                && Forces.in(table, SISTERS, territory).stream().noneMatch(stack -> Storm.covers(table, stack.at()));
+                && Few.from(Forces.in(table, SISTERS, territory)).noneMatch(stack -> Storm.covers(table, stack.at()));
     }
 }

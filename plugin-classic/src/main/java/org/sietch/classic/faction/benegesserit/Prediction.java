@@ -7,6 +7,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Outcome;
 import org.sietch.kernel.Seat;
@@ -49,7 +50,7 @@ public final class Prediction implements Feature {
                 new FactQuestion(
                         "predicted-faction",
                         (table, seat) -> seat.equals(BENE_GESSERIT),
-                        table -> rivals(table).stream().map(Seat::text).toList(),
+                        table -> Few.from(rivals(table)).map(Seat::text),
                         0,
                         (table, seat, id, none) -> predicted(table, factionCard(id))));
         rules.register(
@@ -98,9 +99,8 @@ public final class Prediction implements Feature {
     private static Victory.Claim usurp(Table table, int turn, Victory.Claim claim) {
         if ((claim.rank() != Victory.Rank.STRONGHOLDS && claim.rank() != Victory.Rank.MOST_STRONGHOLDS)
                 || !predicted(table, turnCard(turn))) return claim;
-        return claim.outcome().winners().stream()
-                .filter(winner -> predicted(table, factionCard(winner.id())))
-                .findFirst()
+        return Few.from(claim.outcome().winners())
+                .first(winner -> predicted(table, factionCard(winner.id())))
                 .map(winner -> new Victory.Claim(
                         Victory.Rank.USURP,
                         new Outcome(List.of(BENE_GESSERIT), Text.of("prediction.true", winner, turn))))

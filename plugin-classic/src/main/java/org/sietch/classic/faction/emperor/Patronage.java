@@ -32,9 +32,11 @@ public final class Patronage implements Feature {
     @Override
     public void declare(Rules rules) {
         Power gifts = rules.power("emperor.gift", "EMP-4").cancellable(Lifetime.PHASE);
-        gifts.anytime((game, seat) -> Alliances.allyOf(game, seat)
-                .map(ally -> gift(game, gifts, ally))
-                .orElse(List.of()));
+        gifts.anytime(
+                "give-spice",
+                (game, seat) -> Alliances.allyOf(game, seat)
+                        .map(ally -> gift(game, gifts, ally))
+                        .orElse(List.of()));
 
         Power revivals = rules.power("emperor.ally-revivals", "EMP-5").cancellable(Lifetime.TURN);
         revivals.offer(

@@ -10,6 +10,7 @@ import org.sietch.api.nexus.NexusCards;
 import org.sietch.api.nexus.NexusEffect;
 import org.sietch.classic.faction.Elites;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -40,7 +41,8 @@ public final class Sardaukar implements Feature {
                         Battles.PREPARING,
                         Battles.Preparation.LATE_STRENGTH,
                         (game, battle) -> Battle.sideOf(game, power.holder())
-                                .filter(side -> game.query(Battles.POOL, side).keySet().stream()
+                                .filter(side -> Few.from(
+                                                game.query(Battles.POOL, side).keySet())
                                         .noneMatch(ForceKind::elite))
                                 .filter(side ->
                                         cunning.window(game, Text.of("sardaukar.cunning-window"), List.of(side.seat())))

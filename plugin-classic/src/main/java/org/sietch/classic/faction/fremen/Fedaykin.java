@@ -3,6 +3,7 @@ package org.sietch.classic.faction.fremen;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Troop;
 import org.sietch.classic.faction.Elites;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 
@@ -20,7 +21,6 @@ public final class Fedaykin implements Feature {
                 .modify(
                         Battles.TROOPS,
                         Battles.Worth.SUPPORT,
-                        (table, side, troops) ->
-                                troops.stream().map(Troop::supportedForFree).toList());
+                        (table, side, troops) -> Few.from(troops).map(Troop::supportedForFree));
     }
 }

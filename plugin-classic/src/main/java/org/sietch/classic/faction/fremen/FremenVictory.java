@@ -6,6 +6,7 @@ import org.sietch.api.board.Territory;
 import org.sietch.api.content.Faction;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Victory;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -34,7 +35,7 @@ public final class FremenVictory implements Feature {
     /** An ally that may share territories with the Fremen may share this one. */
     private static boolean keepsTabr(Table table, Seat fremen) {
         List<Seat> there = occupants(table, "sietch-tabr").toList();
-        return there.stream()
+        return Few.from(there)
                 .allMatch(
                         seat -> seat.equals(fremen) || (there.contains(fremen) && Forces.coexist(table, fremen, seat)));
     }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -23,7 +24,7 @@ public final class StormHardened implements Feature {
             Collection<List<Stack>> byLocation = loss.stacks().stream()
                     .collect(Collectors.groupingBy(Stack::at, LinkedHashMap::new, Collectors.toList()))
                     .values();
-            boolean anySurvive = byLocation.stream().anyMatch(stacks -> Stack.total(stacks) > 1);
+            boolean anySurvive = Few.from(byLocation).anyMatch(stacks -> Stack.total(stacks) > 1);
             if (!anySurvive || !game.invoke(power, loss.seat(), Text.of("fremen.half-losses"))) return true;
             byLocation.forEach(stacks -> loseHalf(game, stacks));
             return false;

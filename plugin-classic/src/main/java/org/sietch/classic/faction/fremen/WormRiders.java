@@ -17,6 +17,7 @@ import org.sietch.api.shipping.Movement;
 import org.sietch.api.turn.Alliances;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -58,7 +59,7 @@ public final class WormRiders implements Feature {
                 NexusEffect.declare(rules, fremen.id(), NexusCards.Panel.CUNNING, "distant-ride", "NCARD-13");
         cunning.power().on(Worms.SURFACED, (game, worm) -> {
             if (game.query(Worms.ORDINARY, worm)
-                    && game.seats().stream().noneMatch(seat -> Forces.present(game, seat, worm.territory())))
+                    && Few.from(game.seats()).noneMatch(seat -> Forces.present(game, seat, worm.territory())))
                 game.append(UNRIDDEN, worm.territory(), Audience.ALL);
         });
         riding.on(Worms.AFTER_NEXUS, (game, turn) -> {
@@ -95,10 +96,9 @@ public final class WormRiders implements Feature {
     /** Karama can cancel it as it cancels their bond with any worm (NEXUS-22). */
     private static void offerDistantRide(Game game, Power survival, NexusEffect cunning, Territory worm) {
         Seat fremen = survival.holder();
-        List<Territory> origins = Forces.territories(game, fremen).stream()
+        List<Territory> origins = Few.from(Forces.territories(game, fremen))
                 .filter(from -> Board.of(game).land(from).terrain() == Land.Terrain.SAND
-                        && !riders(game, fremen, from).isEmpty())
-                .toList();
+                        && !riders(game, fremen, from).isEmpty());
         if (game.is(Worms.GROUNDED.about(fremen)) || origins.isEmpty()) return;
         cunning.window(
                         game,
@@ -115,13 +115,12 @@ public final class WormRiders implements Feature {
     private static Action fields(Table table, Action action, Function<Answer, Territory> from) {
         return action.field(
                         Forces.TO,
-                        soFar -> Choice.among(Board.of(table).locations().stream()
+                        soFar -> Choice.among(Few.from(Board.of(table).locations())
                                 .filter(to -> !to.isIn(from.apply(soFar)))
                                 .map(to -> Option.of(to)
                                         .closedIf(table.query(
                                                 Forces.OBSTACLE,
-                                                new Entry(soFar.seat(), to, Entry.Manner.RIDE, from.apply(soFar)))))
-                                .toList()))
+                                                new Entry(soFar.seat(), to, Entry.Manner.RIDE, from.apply(soFar)))))))
                 .field(Forces.GROUP, soFar -> {
                     List<Stack> riders = riders(table, soFar.seat(), from.apply(soFar));
                     return Forces.fromStacks(riders, 1, Stack.total(riders));

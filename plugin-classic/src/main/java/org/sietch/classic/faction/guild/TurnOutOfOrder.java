@@ -4,6 +4,7 @@ import java.util.List;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -45,9 +46,8 @@ public final class TurnOutOfOrder implements Feature {
 
     /** A seat that a card has put first or last stays there. */
     private static boolean hasChoice(Sequence order, Seat guild) {
-        List<Seat> movable = order.waiting().stream()
-                .filter(seat -> !order.fixed().contains(seat))
-                .toList();
+        List<Seat> movable =
+                Few.from(order.waiting()).filter(seat -> !order.fixed().contains(seat));
         return movable.contains(guild)
                 && movable.size() > 1
                 && movable.contains(order.waiting().get(0));

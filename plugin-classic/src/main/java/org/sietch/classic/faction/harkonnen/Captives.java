@@ -11,6 +11,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -37,7 +38,7 @@ public final class Captives implements Feature {
                         Battles.CONCLUDED,
                         Battles.Aftermath.RELEASE,
                         (game, result) -> releaseUsed(game, harkonnen, result))
-                .on(Game.SETTLE, (game, phase) -> {
+                .on(Game.SETTLE, (game, turn) -> {
                     if (leaderless(game, harkonnen)) releaseAll(game, harkonnen);
                 });
         rules.rule("missing-leaders").advanced().extend(Display.NOTES, Captives::missingNote);
@@ -49,9 +50,8 @@ public final class Captives implements Feature {
         Answer wish =
                 game.ask(harkonnen, Text.of("capture.ask", loser), () -> Action.orPass(List.of(Action.of("capture"))));
         if (wish.passed() || !game.invoke(power, harkonnen, Text.of("capture.announced", loser))) return;
-        List<Leader> candidates = Leaders.available(game, loser.seat(), loser.territory()).stream()
-                .filter(leader -> !leader.has(Leader.LOYAL))
-                .toList();
+        List<Leader> candidates = Few.from(Leaders.available(game, loser.seat(), loser.territory()))
+                .filter(leader -> !leader.has(Leader.LOYAL));
         game.disclose(Audience.ALL, candidates.isEmpty());
         if (candidates.isEmpty()) {
             game.tell("capture.nobody", loser);
@@ -76,7 +76,7 @@ public final class Captives implements Feature {
 
     /** This is public: everyone sees how many discs a seat holds, and a companion dies only in the open. */
     private static boolean holdsLeader(Table table, Seat seat) {
-        return table.pieces(Leaders.held(seat)).stream()
+        return Few.from(table.pieces(Leaders.held(seat)))
                 .anyMatch(piece -> !Leader.of(table, piece).companion());
     }
 
@@ -116,15 +116,14 @@ public final class Captives implements Feature {
     /** Its own leaders die only in the open, unless one was adopted and it executed that one itself. */
     private static boolean leaderless(Table table, Seat harkonnen) {
         return table.size(Leaders.fallen(harkonnen)) > 0
-                && Leaders.ofFaction(table, harkonnen).stream().allMatch(leader -> Leaders.isDead(table, leader));
+                && Few.from(Leaders.ofFaction(table, harkonnen)).allMatch(leader -> Leaders.isDead(table, leader));
     }
 
     private static List<Leader> captives(Table table, Seat harkonnen) {
-        return table.pieces(Leaders.held(harkonnen)).stream()
+        return Few.from(table.pieces(Leaders.held(harkonnen)))
                 .map(piece -> Leader.of(table, piece))
                 .filter(leader -> !Leaders.home(table, leader).equals(harkonnen)
-                        && !table.query(Leaders.EMPLOYER, leader).equals(Optional.of(harkonnen)))
-                .toList();
+                        && !table.query(Leaders.EMPLOYER, leader).equals(Optional.of(harkonnen)));
     }
 
     /** Tells a viewer how many of the leaders it takes to be at home are not. */

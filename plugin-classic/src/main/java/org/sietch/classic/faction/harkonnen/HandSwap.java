@@ -9,6 +9,7 @@ import org.sietch.api.cards.Karama;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -41,9 +42,8 @@ public final class HandSwap implements Feature {
 
     /** With no bid standing, the only committed card is one on public offer, so these counts are no secret. */
     private static List<Action> action(Game game, Power power) {
-        List<Seat> targets = Alliances.others(game, power.holder()).stream()
-                .filter(seat -> !Cards.free(game, seat).isEmpty())
-                .toList();
+        List<Seat> targets = Few.from(Alliances.others(game, power.holder()))
+                .filter(seat -> !Cards.free(game, seat).isEmpty());
         if (targets.isEmpty()) return List.of();
         return Karama.of(game)
                 .special(
@@ -79,8 +79,7 @@ public final class HandSwap implements Feature {
                                 .field(RETURNED, soFar -> Choice.someOf(Cards.free(game, harkonnen), count, count))))
                 .get(RETURNED);
         // In the order of the hand they would tell the victim which of them Harkonnen had held longest.
-        List<Piece> sorted =
-                returned.stream().sorted(Comparator.comparing(Piece::id)).toList();
+        List<Piece> sorted = Few.from(returned).sorted(Comparator.comparing(Piece::id));
         sorted.forEach(card -> game.moveUnder(card, Cards.hand(harkonnen), Cards.hand(victim)));
         game.tell("swap.gives", count, victim);
         game.tell(both, Text.of("swap.given", sorted));

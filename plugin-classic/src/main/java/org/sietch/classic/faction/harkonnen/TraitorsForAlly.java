@@ -1,8 +1,8 @@
 package org.sietch.classic.faction.harkonnen;
 
-import java.util.stream.Stream;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.turn.Alliances;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
@@ -16,11 +16,10 @@ public final class TraitorsForAlly implements Feature {
         Power power = rules.power("harkonnen.traitor-for-ally", "HAR-5").cancellable();
         Seat harkonnen = power.holder();
         power.influence(
-                        Battles.CALLERS,
-                        (table, side, callers) -> !callers.isEmpty() && Alliances.allied(table, harkonnen, side.seat())
-                                ? Stream.concat(callers.stream(), Stream.of(harkonnen))
-                                        .toList()
-                                : callers)
+                        Battles.BACKERS,
+                        (table, side, backers) -> Alliances.allied(table, harkonnen, side.seat())
+                                ? Few.from(backers).with(harkonnen)
+                                : backers)
                 .guard(
                         Battles.CALL,
                         (game, call) -> !call.caller().equals(harkonnen)

@@ -21,6 +21,7 @@ import org.sietch.api.forces.Stack;
 import org.sietch.api.turn.Alliances;
 import org.sietch.api.turn.Phases;
 import org.sietch.api.turn.Sequence;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -71,12 +72,12 @@ public final class BattlePhase implements Feature, Battles {
                 if (!Alliances.side(table, seat).contains(other) && inContact(table, battle)) battles.add(battle);
             }
         }
-        return List.copyOf(battles);
+        return Few.from(battles);
     }
 
     @Override
     public PlanSpace plans(Table table, Side side) {
-        return Planner.of(table, side).plans();
+        return table.recall(Planner.PLANS, side);
     }
 
     @Override
@@ -88,7 +89,7 @@ public final class BattlePhase implements Feature, Battles {
     @Override
     public boolean mayAmend(Table table, Side side, Lineup amended) {
         Lineup sealed = Plan.of(table, side).lineup();
-        return table.query(PLAN_RULES, side).stream()
+        return Few.from(table.query(PLAN_RULES, side))
                 .filter(rule ->
                         rule.rank() != PlanRule.Rank.ANSWER && rule.lineup().test(sealed))
                 .allMatch(rule -> rule.lineup().test(amended));
@@ -140,16 +141,12 @@ public final class BattlePhase implements Feature, Battles {
     private Action choice(Table table, Seat seat) {
         List<Battle> battles = due(table, seat);
         return Action.of("choose-battle")
-                .field(
-                        Forces.TERRITORY,
-                        soFar -> Choice.oneOf(
-                                battles.stream().map(Battle::territory).toList()))
+                .field(Forces.TERRITORY, soFar -> Choice.oneOf(Few.from(battles).map(Battle::territory)))
                 .field(
                         OPPONENT,
-                        soFar -> Choice.oneOf(battles.stream()
+                        soFar -> Choice.oneOf(Few.from(battles)
                                 .filter(battle -> battle.territory().equals(soFar.get(Forces.TERRITORY)))
-                                .map(Battle::defender)
-                                .toList()));
+                                .map(Battle::defender)));
     }
 
     /** BATTLE-6. */
@@ -176,8 +173,8 @@ public final class BattlePhase implements Feature, Battles {
 
     private static boolean inContact(Table table, Battle battle) {
         List<Stack> theirs = Forces.in(table, battle.defender(), battle.territory());
-        return Forces.in(table, battle.aggressor(), battle.territory()).stream()
-                .anyMatch(one -> theirs.stream()
+        return Few.from(Forces.in(table, battle.aggressor(), battle.territory()))
+                .anyMatch(one -> Few.from(theirs)
                         .anyMatch(other -> !Board.of(table).separated(one.at(), other.at(), Storm.sector(table))));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Coercion;
 import org.sietch.api.battle.Dial;
@@ -16,11 +17,13 @@ import org.sietch.api.content.Card;
 import org.sietch.classic.card.CardClasses;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
+import org.sietch.kernel.hook.Derived;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -41,7 +44,9 @@ final class Coercer implements Feature, Coercion {
                             dial -> Dial.written(dial.halves()).equals(id))
                     : PlanRule.onLineup(
                             PlanRule.Rank.ANSWER,
-                            lineup -> slot(table, lineup, element).id().equals(id));
+                            lineup -> option(table, piece(lineup, element), element)
+                                    .id()
+                                    .equals(id));
         }
 
         Text text() {
@@ -75,6 +80,10 @@ final class Coercer implements Feature, Coercion {
     private static final Field<Foreseen> COMMITMENT = Field.named("commitment");
     private static final Field<Mood> MOOD = Field.named("command");
     private static final Field<Text> CARDS = Field.named("subject");
+    private static final Derived<String, OneOf<Text>> SUBJECTS =
+            Derived.lasting((table, any) -> CardClasses.choice(Few.from(table.all(Card.ALL))
+                    .filter(Card::fitsInPlan)
+                    .map(card -> card.special() ? card.text() : card.kind())));
 
     @Override
     public void declare(Rules rules) {
@@ -82,33 +91,25 @@ final class Coercer implements Feature, Coercion {
         rules.rule("coercion")
                 .extend(
                         Battles.PLAN_RULES,
-                        (table, side) -> table.list(FORESEEN.about(side)).stream()
-                                .map(foreseen -> foreseen.rule(table))
-                                .toList())
+                        (table, side) ->
+                                Few.from(table.list(FORESEEN.about(side))).map(foreseen -> foreseen.rule(table)))
                 .extend(
                         Battles.PLAN_RULES,
-                        (table, side) -> table.get(COMMAND.about(side)).map(command -> command.rule(table)).stream()
-                                .toList())
-                .extend(
-                        Battles.PLAN_NOTES,
-                        (table, side) -> table.list(FORESEEN.about(side)).stream()
-                                .map(Foreseen::text)
-                                .toList())
+                        (table, side) -> Few.from(table.get(COMMAND.about(side)).map(command -> command.rule(table))))
                 .extend(
                         Battles.PLAN_NOTES,
                         (table, side) ->
-                                table
-                                        .get(COMMAND.about(side))
-                                        .map(command -> Text.of("voice.note", command.text()))
-                                        .stream()
-                                        .toList());
+                                Few.from(table.list(FORESEEN.about(side))).map(Foreseen::text))
+                .extend(
+                        Battles.PLAN_NOTES,
+                        (table, side) -> Few.from(
+                                table.get(COMMAND.about(side)).map(command -> Text.of("voice.note", command.text()))));
     }
 
     @Override
     public Action question(Action action, Table table, Side foe) {
         List<Plan.Element> askable = table.seenBy(null).query(Battles.ASKABLE, foe);
-        List<Plan.Element> asked =
-                table.list(FORESEEN.about(foe)).stream().map(Foreseen::element).toList();
+        List<Plan.Element> asked = Few.from(table.list(FORESEEN.about(foe))).map(Foreseen::element);
         return action.field(
                 ELEMENT,
                 soFar -> Choice.among(Stream.of(Plan.Element.values())
@@ -140,12 +141,7 @@ final class Coercer implements Feature, Coercion {
     @Override
     public Action command(Action action, Table table) {
         return action.field(MOOD, soFar -> Choice.oneOfConstants(List.of(Mood.values())))
-                .field(
-                        CARDS,
-                        soFar -> CardClasses.choice(table.all(Card.ALL).stream()
-                                .filter(Card::fitsInPlan)
-                                .map(card -> card.special() ? card.text() : card.kind())
-                                .toList()));
+                .field(CARDS, soFar -> table.recall(SUBJECTS, ""));
     }
 
     @Override
@@ -163,18 +159,23 @@ final class Coercer implements Feature, Coercion {
     }
 
     private static OneOf<Foreseen> commitments(Table table, PlanSpace space, Plan.Element element) {
-        Stream<? extends Option<?>> options = element == Plan.Element.DIAL
-                ? Planning.strengths(space.dials()).stream()
-                : space.lineups().stream().map(lineup -> slot(table, lineup, element));
-        return Choice.among(options.map(option ->
-                        Option.of(option.id(), option.label(), new Foreseen(element, option.id(), option.label())))
-                .toList());
+        Few<Option<?>> options = element == Plan.Element.DIAL
+                ? Few.from(Planning.strengths(space.dials()))
+                : Few.from(space.lineups())
+                        .<@Nullable Piece>map(lineup -> piece(lineup, element))
+                        .distinct()
+                        .map(piece -> option(table, piece, element));
+        return Choice.among(options.map(
+                option -> Option.of(option.id(), option.label(), new Foreseen(element, option.id(), option.label()))));
     }
 
-    private static Option<Optional<Piece>> slot(Table table, Lineup lineup, Plan.Element element) {
-        Piece piece = element == Plan.Element.LEADER
+    private static @Nullable Piece piece(Lineup lineup, Plan.Element element) {
+        return element == Plan.Element.LEADER
                 ? lineup.leader()
                 : element == Plan.Element.WEAPON ? lineup.weapon() : lineup.defense();
+    }
+
+    private static Option<Optional<Piece>> option(Table table, @Nullable Piece piece, Plan.Element element) {
         return Option.orNone(Optional.ofNullable(piece)
                 .filter(it ->
                         element == Plan.Element.LEADER || !Card.of(table, it).has(Card.VEILED)));

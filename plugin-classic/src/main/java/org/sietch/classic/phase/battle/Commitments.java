@@ -14,6 +14,7 @@ import org.sietch.api.cards.Holding;
 import org.sietch.api.content.Leader;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
@@ -46,10 +47,9 @@ final class Commitments implements Feature {
         return sealed(table, seat)
                 .map(plan -> plan.lineup().cards())
                 .or(() -> bound(table, seat)
-                        .map(planner -> table.pieces(Cards.hand(seat)).stream()
+                        .map(planner -> Few.from(table.pieces(Cards.hand(seat)))
                                 .distinct()
-                                .filter(card -> !planner.without(List.of(card)).keepsItsWord())
-                                .toList()))
+                                .filter(card -> !planner.without(List.of(card)).keepsItsWord())))
                 .orElse(List.of());
     }
 
@@ -98,7 +98,7 @@ final class Commitments implements Feature {
     private static Optional<Planner> bound(Table table, Seat seat) {
         return Battle.sideOf(table, seat)
                 .filter(side -> !Planning.hasSealed(table, side)
-                        && table.query(Battles.PLAN_RULES, side).stream().anyMatch(PlanRule::binding))
+                        && Few.from(table.query(Battles.PLAN_RULES, side)).anyMatch(PlanRule::binding))
                 .map(side -> Planner.of(table, side));
     }
 }

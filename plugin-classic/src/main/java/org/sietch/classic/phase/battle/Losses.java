@@ -13,6 +13,7 @@ import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -35,9 +36,8 @@ final class Losses {
         if (game.get(DIALED.about(side)).isEmpty()) {
             game.set(
                     DIALED.about(side),
-                    choose(game, side).entrySet().stream()
-                            .map(entry -> new Count(entry.getKey().id(), entry.getValue()))
-                            .toList());
+                    Few.from(choose(game, side).entrySet())
+                            .map(entry -> new Count(entry.getKey().id(), entry.getValue())));
         }
         Map<ForceKind, Integer> dialed = new LinkedHashMap<>();
         game.list(DIALED.about(side))
@@ -81,9 +81,8 @@ final class Losses {
     }
 
     private static List<Stack> stacks(Table table, Side side, ForceKind kind) {
-        return Forces.in(table, kind.owner(), side.territory()).stream()
-                .filter(stack -> stack.kind().equals(kind.id()))
-                .toList();
+        return Few.from(Forces.in(table, kind.owner(), side.territory()))
+                .filter(stack -> stack.kind().equals(kind.id()));
     }
 
     private static Map<ForceKind, Integer> choose(Game game, Side side) {
@@ -98,9 +97,8 @@ final class Losses {
                         () -> List.of(Action.of("choose-losses")
                                 .field(
                                         LOSSES,
-                                        soFar -> Choice.among(allocations.stream()
-                                                .map(Losses::option)
-                                                .toList()))))
+                                        soFar -> Choice.among(
+                                                Few.from(allocations).map(Losses::option)))))
                 .get(LOSSES);
     }
 

@@ -1,8 +1,8 @@
 package org.sietch.classic.phase.battle;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -23,6 +23,7 @@ import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -32,6 +33,7 @@ import org.sietch.kernel.prompt.Action;
 import org.sietch.kernel.prompt.Answer;
 import org.sietch.kernel.prompt.Choice;
 import org.sietch.kernel.prompt.Field;
+import org.sietch.kernel.prompt.OneOf;
 import org.sietch.kernel.prompt.Option;
 
 /** Sealing and revealing battle plans (BATTLE-7). */
@@ -50,16 +52,15 @@ public final class Planning {
     private static final List<Slot> SLOTS = List.of(LEADER, COMPANION, WEAPON, DEFENSE);
 
     private record Slot(Field<Optional<Piece>> field, Function<Lineup, @Nullable Piece> content) {
-        Optional<Piece> in(Lineup lineup) {
-            return Optional.ofNullable(content.apply(lineup));
+        List<Option<Optional<Piece>>> options(Few<Lineup> lineups) {
+            return lineups.<@Nullable Piece>map(content)
+                    .distinct()
+                    .map(piece -> Option.orNone(Optional.ofNullable(piece)));
         }
 
-        List<Option<Optional<Piece>>> options(List<Lineup> lineups) {
-            List<Optional<Piece>> contents = new ArrayList<>();
-            for (Lineup lineup : lineups) {
-                if (!contents.contains(in(lineup))) contents.add(in(lineup));
-            }
-            return contents.stream().map(Option::orNone).toList();
+        @Nullable
+        Piece in(Answer answer) {
+            return answer.find(field).flatMap(piece -> piece).orElse(null);
         }
     }
 
@@ -74,12 +75,15 @@ public final class Planning {
     }
 
     /** The strengths that some dials offer. */
-    public static List<Option<Integer>> strengths(List<Dial> dials) {
-        BitSet seen = new BitSet();
-        dials.forEach(dial -> seen.set(dial.halves()));
-        return seen.stream()
-                .mapToObj(halves -> Option.of(Dial.written(halves), Dial.text(halves), halves))
-                .toList();
+    public static List<Option<Integer>> strengths(List<Dial> weakestFirst) {
+        List<Option<Integer>> options = new ArrayList<>();
+        int last = -1;
+        for (Dial dial : weakestFirst) {
+            if (dial.halves() > last)
+                options.add(Option.labelled(Dial.written(dial.halves()), Dial::text, dial.halves()));
+            last = dial.halves();
+        }
+        return options;
     }
 
     /** A plan in words. */
@@ -94,10 +98,8 @@ public final class Planning {
 
     static void seal(Game game, List<Side> sides) {
         Battle battle = sides.get(0).battle();
-        List<Seat> seats = sides.stream()
-                .filter(side -> !hasSealed(game, side))
-                .map(Side::seat)
-                .toList();
+        List<Seat> seats =
+                Few.from(sides).filter(side -> !hasSealed(game, side)).map(Side::seat);
         game.askAll(
                 seats, Text.of("battle.ask-plan", battle.territory()), seat -> List.of(form(game, battle.side(seat))));
     }
@@ -123,16 +125,17 @@ public final class Planning {
     }
 
     private static Action form(Game game, Side side) {
-        PlanSpace space = Planner.of(game, side).plans();
+        PlanSpace space = game.recall(Planner.PLANS, side);
         boolean companions = !game.query(Battles.COMPANIONS, side).isEmpty();
         Action action = Action.of("battle-plan");
         for (Slot slot : SLOTS) {
             action.fieldIf(
                     soFar -> companions || !slot.equals(COMPANION),
                     slot.field(),
-                    soFar -> Choice.among(slot.options(matching(space, soFar))));
+                    soFar -> Choice.among(slot.options(matching(space, slot, soFar))));
         }
-        Function<Answer, Lineup> lineup = soFar -> matching(space, soFar).get(0);
+        Function<Answer, Lineup> lineup =
+                soFar -> new Lineup(LEADER.in(soFar), COMPANION.in(soFar), WEAPON.in(soFar), DEFENSE.in(soFar));
         int funds = Spice.spendable(game, side.seat(), Purpose.SUPPORT);
         ToIntFunction<Answer> due =
                 soFar -> Sponsor.unsubsidized(game, side, soFar.find(SPICE).orElse(0));
@@ -143,11 +146,7 @@ public final class Planning {
                 .fieldIf(
                         soFar -> game.setup().advanced(),
                         SPICE,
-                        soFar -> Choice.among(space.dials(lineup.apply(soFar)).stream()
-                                .filter(dial -> dial.halves() == soFar.get(DIAL))
-                                .map(dial ->
-                                        Option.of(String.valueOf(dial.spice()), Text.from(dial.spice()), dial.spice()))
-                                .toList()))
+                        soFar -> prices(space.dials(lineup.apply(soFar)), soFar.get(DIAL)))
                 .fieldIf(
                         soFar -> Math.min(due.applyAsInt(soFar), Sponsor.spice(game, side)) > 0,
                         SPONSORED,
@@ -177,13 +176,22 @@ public final class Planning {
                 });
     }
 
-    private static List<Lineup> matching(PlanSpace space, Answer soFar) {
-        List<Lineup> lineups = new ArrayList<>(space.lineups());
-        for (Slot slot : SLOTS)
-            soFar.find(slot.field())
-                    .ifPresent(chosen ->
-                            lineups.removeIf(lineup -> !slot.in(lineup).equals(chosen)));
-        return lineups;
+    private static OneOf<Integer> prices(List<Dial> dials, int halves) {
+        return Choice.among(Few.from(dials)
+                .filter(dial -> dial.halves() == halves)
+                .map(dial -> Option.labelled(String.valueOf(dial.spice()), Text::from, dial.spice())));
+    }
+
+    /** The lineups that begin as a form does, which has reached a slot. */
+    private static Few<Lineup> matching(PlanSpace space, Slot reached, Answer soFar) {
+        int filled = SLOTS.indexOf(reached);
+        Piece leader = LEADER.in(soFar);
+        Piece companion = COMPANION.in(soFar);
+        Piece weapon = WEAPON.in(soFar);
+        return Few.from(space.lineups())
+                .filter(lineup -> (filled < 1 || Objects.equals(leader, lineup.leader()))
+                        && (filled < 2 || Objects.equals(companion, lineup.companion()))
+                        && (filled < 3 || Objects.equals(weapon, lineup.weapon())));
     }
 
     private static void record(Game game, Side side, Plan plan) {

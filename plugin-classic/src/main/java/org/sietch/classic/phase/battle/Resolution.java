@@ -14,6 +14,7 @@ import org.sietch.api.forces.Cause;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;
@@ -60,7 +61,7 @@ final class Resolution implements Feature {
         SupportPayments.charge(game, result);
         int bounty = killLeaders(game, result.slain());
         if (explosion) devastate(game, battle);
-        for (Side side : result.byTraitor() ? betrayed : result.loser().stream().toList()) rout(game, side);
+        for (Side side : result.byTraitor() ? betrayed : Few.from(result.loser())) rout(game, side);
         result.victor().ifPresent(winner -> {
             if (result.byTraitor() || !Weapons.barrage(game, battle)) collect(game, winner, bounty);
             if (!result.byTraitor()) Losses.take(game, winner);
@@ -84,9 +85,7 @@ final class Resolution implements Feature {
     private static Result clash(Game game, Battle battle) {
         Side attacker = battle.side(battle.aggressor());
         battle.sides().forEach(side -> game.contest(Battles.WARDS, side));
-        List<Side> slain = battle.sides().stream()
-                .filter(side -> game.contest(Battles.SLAIN, side))
-                .toList();
+        List<Side> slain = Few.from(battle.sides()).filter(side -> game.contest(Battles.SLAIN, side));
         int attack = total(game, attacker);
         int defense = total(game, attacker.opponent());
         Side winner = attack > defense || (attack == defense && game.contest(Battles.WINS_TIES, attacker))
@@ -111,9 +110,7 @@ final class Resolution implements Feature {
 
     /** Returns the strength of the leaders killed. */
     private static int killLeaders(Game game, List<Side> sides) {
-        int strength = sides.stream()
-                .mapToInt(side -> game.query(Battles.LEADER_STRENGTH, side))
-                .sum();
+        int strength = Few.from(sides).sum(side -> game.query(Battles.LEADER_STRENGTH, side));
         for (Side side : sides)
             Plan.of(game, side)
                     .lineup()

@@ -1,6 +1,7 @@
 package org.sietch.classic.phase.battle;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.hook.Feature;
@@ -38,10 +40,10 @@ final class Strength implements Feature {
                 .extend(
                         Battles.TROOPS,
                         Battles.Worth.BASE,
-                        (table, side) -> table.query(Battles.POOL, side).entrySet().stream()
+                        (table, side) -> Few.from(
+                                        table.query(Battles.POOL, side).entrySet())
                                 .filter(entry -> entry.getKey().owner().equals(side.seat()))
-                                .map(entry -> new Troop(entry.getKey(), entry.getValue(), 2, unsupported))
-                                .toList())
+                                .map(entry -> new Troop(entry.getKey(), entry.getValue(), 2, unsupported)))
                 .modify(
                         Battles.TROOPS,
                         Battles.Worth.JOINT,
@@ -51,9 +53,7 @@ final class Strength implements Feature {
                 .extend(Battles.ALLOCATIONS, Stage.BASE, (table, side) -> {
                     Plan plan = Plan.of(table, side);
                     return sparing(
-                            table.list(FIXED.about(side)),
-                            plan.dial(),
-                            table.query(Battles.WITHHELD, new Battles.Fielding(side, plan.lineup())));
+                            table.list(FIXED.about(side)), plan.dial(), Planner.withheld(table, side, plan.lineup()));
                 })
                 .on(Leaders.REVIVED, Strength::announceLateCompanion)
                 .on(Battles.PREPARING, Battles.Preparation.STRENGTH, (game, battle) -> {
@@ -83,10 +83,8 @@ final class Strength implements Feature {
     }
 
     private static List<Map<ForceKind, Integer>> sparing(List<Troop> troops, Dial dial, int withheld) {
-        int most = troops.stream().mapToInt(Troop::count).sum() - withheld;
-        return allocations(troops, dial).stream()
-                .filter(allocation -> Forces.total(allocation) <= most)
-                .toList();
+        int most = Few.from(troops).sum(Troop::count) - withheld;
+        return Few.from(allocations(troops, dial)).filter(allocation -> Forces.total(allocation) <= most);
     }
 
     /** Every dial that some allocation matches, weakest first. */
@@ -97,41 +95,33 @@ final class Strength implements Feature {
             paidFor += troop.takesSpice() ? troop.count() : 0;
             strongest += troop.count() * Math.max(troop.supported(), troop.unsupported());
         }
-        // reachable[s][h] says that h halves can cost exactly s spice. Forces are added one at a time.
-        boolean[][] reachable = new boolean[Math.min(spice, paidFor) + 1][strongest + 1];
-        reachable[0][0] = true;
-        int added = 0;
+        // Each kind of force in turn is added to every dial that the earlier ones can make.
+        int prices = Math.min(spice, paidFor) + 1;
+        BitSet reachable = new BitSet((strongest + 1) * prices);
+        reachable.set(0);
         for (Troop troop : troops) {
-            for (int force = 0; force < troop.count(); force++) {
-                for (int paid = reachable.length - 1; paid >= 0; paid--) {
-                    addShifted(reachable[paid], reachable[paid], added, troop.unsupported());
-                    if (troop.takesSpice() && paid > 0)
-                        addShifted(reachable[paid], reachable[paid - 1], added, troop.supported());
+            for (int dial = reachable.length() - 1; dial >= 0; dial = reachable.previousSetBit(dial - 1)) {
+                int most = troop.takesSpice() ? Math.min(troop.count(), prices - 1 - dial % prices) : 0;
+                for (int paid = 0; paid <= most; paid++) {
+                    for (int bare = 0; paid + bare <= troop.count(); bare++)
+                        reachable.set(dial + (paid * troop.supported() + bare * troop.unsupported()) * prices + paid);
                 }
-                added += Math.max(troop.supported(), troop.unsupported());
             }
         }
-        List<Dial> dials = new ArrayList<>();
-        for (int halves = 0; halves <= strongest; halves++) {
-            for (int paid = 0; paid < reachable.length; paid++) {
-                if (reachable[paid][halves]) dials.add(new Dial(halves, paid));
-            }
-        }
-        return dials;
-    }
-
-    private static void addShifted(boolean[] target, boolean[] source, int highest, int by) {
-        for (int halves = highest; halves >= 0; halves--) target[halves + by] |= source[halves];
+        List<Dial> dials = new ArrayList<>(reachable.cardinality());
+        for (int dial = 0; dial >= 0; dial = reachable.nextSetBit(dial + 1))
+            dials.add(new Dial(dial / prices, dial % prices));
+        return Few.from(dials);
     }
 
     private static List<Map<ForceKind, Integer>> allocations(List<Troop> troops, Dial dial) {
-        if (troops.isEmpty()) return dial.halves() == 0 && dial.spice() == 0 ? List.of(Map.of()) : List.of();
+        if (troops.isEmpty()) return dial.halves() == 0 && dial.spice() == 0 ? Few.of(Map.of()) : Few.of();
         Troop troop = troops.get(0);
         Set<Map<ForceKind, Integer>> found = new LinkedHashSet<>();
         for (int count = 0; count <= troop.count(); count++) {
             for (int paid = 0; paid <= (troop.takesSpice() ? Math.min(count, dial.spice()) : 0); paid++) {
                 int left = dial.halves() - paid * troop.supported() - (count - paid) * troop.unsupported();
-                if (left < 0) continue;
+                if (left < 0 || (troops.size() == 1 && left > 0)) continue;
                 for (Map<ForceKind, Integer> rest :
                         allocations(troops.subList(1, troops.size()), new Dial(left, dial.spice() - paid))) {
                     Map<ForceKind, Integer> allocation = new LinkedHashMap<>();

@@ -12,6 +12,7 @@ import org.sietch.api.spice.Payments;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Phases;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;
@@ -55,8 +56,6 @@ final class SupportPayments implements Feature {
     }
 
     private static List<Side> payers(Result result) {
-        return result.battle().sides().stream()
-                .filter(side -> !result.byTraitor() || result.betrayed(side))
-                .toList();
+        return Few.from(result.battle().sides()).filter(side -> !result.byTraitor() || result.betrayed(side));
     }
 }

@@ -5,6 +5,7 @@ import org.sietch.api.battle.Battles;
 import org.sietch.api.battle.Dial;
 import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Text;
 import org.sietch.kernel.custody.Piece;
@@ -57,7 +58,7 @@ final class Terms {
     }
 
     private <V> List<Power> powers(Query<Side, V> query) {
-        return game.trace(query, side).stream().map(Query.Change::power).toList();
+        return Few.from(game.trace(query, side)).map(Query.Change::power);
     }
 
     private void add(int halves, Text source) {

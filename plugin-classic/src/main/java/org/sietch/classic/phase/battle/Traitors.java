@@ -14,6 +14,7 @@ import org.sietch.api.battle.Side;
 import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Leaders;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -40,7 +41,9 @@ final class Traitors implements Feature {
                 .extend(
                         Battles.CALLERS,
                         Stage.BASE,
-                        (table, side) -> card(table, side).isPresent() ? List.of(side.seat()) : List.of());
+                        (table, side) -> card(table, side).isPresent()
+                                ? Few.of(side.seat()).concat(table.query(Battles.BACKERS, side))
+                                : List.of());
     }
 
     /** Asks everyone who might call, and returns the sides whose leader turned traitor. */
@@ -73,7 +76,7 @@ final class Traitors implements Feature {
                         new Battles.Call(side, seat, card(game, side).orElseThrow()),
                         () -> betrayed.add(side.opponent()));
         });
-        return betrayed.stream().distinct().toList();
+        return Few.from(betrayed).distinct();
     }
 
     private static List<Action> actions(Game game, Seat caller, Side side, Consumer<Boolean> decided) {

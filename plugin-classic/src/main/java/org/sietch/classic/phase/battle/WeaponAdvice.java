@@ -20,6 +20,7 @@ import org.sietch.api.content.Leader;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Leaders;
 import org.sietch.api.forces.Stack;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.custody.Piece;
 import org.sietch.kernel.hook.Feature;
@@ -84,16 +85,13 @@ final class WeaponAdvice implements Feature {
 
     /** A marker might hide five forces. */
     private static int mostHalves(Table table, Side side) {
-        return table.query(Battles.TROOPS, side).stream()
-                        .mapToInt(troop -> troop.count() * troop.supported())
-                        .sum()
-                + (side.forces(table).stream().anyMatch(Stack::marker) ? 10 : 0);
+        return Few.from(table.query(Battles.TROOPS, side)).sum(troop -> troop.count() * troop.supported())
+                + (Few.from(side.forces(table)).anyMatch(Stack::marker) ? 10 : 0);
     }
 
     private static Optional<Piece> held(Counsel counsel, String trait) {
-        return counsel.table().pieces(Cards.hand(counsel.seat())).stream()
-                .filter(card -> Card.of(counsel.table(), card).has(trait))
-                .findFirst();
+        return Few.from(counsel.table().pieces(Cards.hand(counsel.seat())))
+                .first(card -> Card.of(counsel.table(), card).has(trait));
     }
 
     /** Gas is worth using only to turn a defeat into a win on the dials. */

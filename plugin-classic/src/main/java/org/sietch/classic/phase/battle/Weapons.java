@@ -8,6 +8,7 @@ import org.sietch.api.battle.Plan;
 import org.sietch.api.battle.Side;
 import org.sietch.api.content.Card;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
@@ -59,7 +60,7 @@ final class Weapons implements Feature {
 
     static boolean explode(Table table, Battle battle) {
         return strikes(table, battle, Card.LASGUN)
-                && battle.sides().stream().anyMatch(side -> guardedBy(table, side, Card.SHIELD));
+                && Few.from(battle.sides()).anyMatch(side -> guardedBy(table, side, Card.SHIELD));
     }
 
     static boolean barrage(Table table, Battle battle) {
@@ -85,7 +86,7 @@ final class Weapons implements Feature {
     }
 
     private static boolean gas(Table table, Battle battle) {
-        return battle.seats().stream().anyMatch(seat -> table.is(GAS_RELEASED.about(seat)));
+        return Few.from(battle.seats()).anyMatch(seat -> table.is(GAS_RELEASED.about(seat)));
     }
 
     private static void offerGas(Game game, Side side) {

@@ -10,6 +10,7 @@ import org.sietch.api.cards.Cards;
 import org.sietch.api.display.Display;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Audience;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Table;
 import org.sietch.kernel.Text;
@@ -70,8 +71,8 @@ public final class BiddingPhase implements Feature {
     }
 
     private static int withRoom(Table table) {
-        return (int) table.seats().stream()
+        return Few.from(table.seats())
                 .filter(seat -> Cards.hasRoom(table, seat))
-                .count();
+                .size();
     }
 }

@@ -31,7 +31,6 @@ final class Bids implements Feature {
 
     @Override
     public void declare(Rules rules) {
-
         rules.rule("bids")
                 .modify(
                         Spice.RESERVED,
@@ -105,14 +104,14 @@ final class Bids implements Feature {
     private static boolean leavesKarama(Table table, Cards.Parting parting) {
         Seat seat = parting.seat();
         return of(table, seat).filter(Bid::onCredit).isEmpty()
-                || Karama.among(table, seat, table.pieces(Cards.hand(seat))).size()
+                || Karama.held(table, seat).size()
                         > Karama.among(table, seat, parting.cards()).size();
     }
 
     /** Any Karama will do, so only the last one is tied up. */
     private static List<Piece> backingKarama(Table table, Seat seat) {
         if (of(table, seat).filter(Bid::onCredit).isEmpty()) return List.of();
-        List<Piece> karamas = Karama.among(table, seat, table.pieces(Cards.hand(seat)));
+        List<Piece> karamas = Karama.held(table, seat);
         return karamas.size() == 1 ? karamas : List.of();
     }
 }

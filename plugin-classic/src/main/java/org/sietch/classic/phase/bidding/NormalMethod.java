@@ -17,6 +17,7 @@ import org.sietch.api.spice.Spice;
 import org.sietch.api.turn.Sequence;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -57,7 +58,7 @@ final class NormalMethod {
         Collections.rotate(
                 order,
                 -table.get(LAST_OPENER).map(last -> order.indexOf(last) + 1).orElse(0));
-        return order.stream().filter(seat -> Cards.hasRoom(table, seat)).findFirst();
+        return Few.from(order).first(seat -> Cards.hasRoom(table, seat));
     }
 
     private static void takeBids(Game game, Seat opener) {
@@ -65,7 +66,7 @@ final class NormalMethod {
         game.clear(BiddingOrders.PASSED);
         List<Seat> content = new ArrayList<>();
         Predicate<Seat> toAsk = seat -> !content.contains(seat) && Cards.hasRoom(game, seat);
-        while (unsold(game) && game.seats().stream().anyMatch(toAsk)) {
+        while (unsold(game) && Few.from(game.seats()).anyMatch(toAsk)) {
             if (Sequence.of(game).up().isEmpty()) Sequence.change(game, Sequence::rewound);
             Seat seat = Sequence.of(game).up().orElseThrow();
             if (!toAsk.test(seat)) {
@@ -94,12 +95,14 @@ final class NormalMethod {
     }
 
     private static List<Action> turnActions(Game game, Seat seat) {
-        List<Action> actions = new ArrayList<>(Bids.open(game, seat));
-        if (lot(game).karama()) {
-            actions.addAll(Karama.action(
-                    game, seat, "buy-with-karama", action -> action.then(answer -> buyWithKarama(game, answer, true))));
-        }
-        return Action.orPass(actions);
+        List<Action> outright = lot(game).karama()
+                ? Karama.action(
+                        game,
+                        seat,
+                        "buy-with-karama",
+                        action -> action.then(answer -> buyWithKarama(game, answer, true)))
+                : List.of();
+        return Action.orPass(Few.from(Bids.open(game, seat)).concat(outright));
     }
 
     /** Settles the winning bid, or clears it if its Karama was cancelled and it cannot be paid (BG-13). */
@@ -137,7 +140,7 @@ final class NormalMethod {
     private static List<Action> payActions(Game game, Seat seat, Optional<Bid> inSpice) {
         List<Action> actions = new ArrayList<>();
         inSpice.ifPresent(bid -> actions.add(Action.of("pay-spice").priced(answer -> bid.amount())));
-        List<Piece> karamas = Karama.among(game, seat, game.pieces(Cards.hand(seat)));
+        List<Piece> karamas = Karama.held(game, seat);
         if (!karamas.isEmpty()) {
             actions.add(Action.of("pay-with-karama")
                     .field(Karama.CARD, soFar -> Choice.oneOf(karamas))

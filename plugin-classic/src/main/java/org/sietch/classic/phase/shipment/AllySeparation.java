@@ -13,6 +13,7 @@ import org.sietch.api.turn.Sequence;
 import org.sietch.classic.pieces.ForceKeeper;
 import org.sietch.kernel.Audience;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Lifetime;
 import org.sietch.kernel.Seat;
@@ -59,7 +60,7 @@ final class AllySeparation implements Feature {
         List<Stack> before = Forces.in(game, seat, territory);
         game.set(
                 VISIT.about(seat),
-                new Visit(territory, Stack.total(real(before)), before.stream().anyMatch(Stack::marker)));
+                new Visit(territory, Stack.total(real(before)), Few.from(before).anyMatch(Stack::marker)));
     }
 
     /** The forces of a marker that was there before the shipment were there before it too. */
@@ -90,26 +91,25 @@ final class AllySeparation implements Feature {
 
     /** Where this seat, as the second of two allies to finish, loses everything. */
     private static List<Territory> overdue(Table table, Seat seat) {
-        return table.list(SHARED).stream()
+        return Few.from(table.list(SHARED))
                 .filter(shared -> shared.seat().equals(seat)
                         && Alliances.allied(table, seat, shared.ally())
                         && Sequence.of(table).acted().contains(shared.ally()))
                 .map(Shared::territory)
                 .filter(territory ->
-                        Forces.present(table, seat, territory) && ForceKeeper.allyIsIn(table, seat, territory))
-                .toList();
+                        Forces.present(table, seat, territory) && ForceKeeper.allyIsIn(table, seat, territory));
     }
 
     private static Optional<Visit> overstay(Table table, Seat seat) {
         return table.get(VISIT.about(seat)).filter(visit -> {
             List<Stack> there = Forces.in(table, seat, visit.territory());
             boolean more = Stack.total(real(there)) > visit.forces()
-                    || (!visit.marker() && there.stream().anyMatch(Stack::marker));
+                    || (!visit.marker() && Few.from(there).anyMatch(Stack::marker));
             return more && ForceKeeper.allyIsIn(table, seat, visit.territory());
         });
     }
 
     private static List<Stack> real(List<Stack> stacks) {
-        return stacks.stream().filter(stack -> !stack.marker()).toList();
+        return Few.from(stacks).filter(stack -> !stack.marker());
     }
 }

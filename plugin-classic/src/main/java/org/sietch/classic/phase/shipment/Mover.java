@@ -1,14 +1,13 @@
 package org.sietch.classic.phase.shipment;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.sietch.api.board.Location;
 import org.sietch.api.board.Territory;
 import org.sietch.api.forces.Entry;
@@ -16,9 +15,11 @@ import org.sietch.api.forces.Forces;
 import org.sietch.api.forces.Stack;
 import org.sietch.api.shipping.Movement;
 import org.sietch.api.shipping.Shipping;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Table;
+import org.sietch.kernel.Text;
 import org.sietch.kernel.hook.Feature;
 import org.sietch.kernel.hook.Rules;
 import org.sietch.kernel.prompt.Action;
@@ -71,40 +72,32 @@ final class Mover implements Feature, Movement {
 
     @Override
     public List<Action> action(Game game, Seat seat, Terms terms, Consumer<List<Stack>> made) {
-        List<Stack> free = game.query(Forces.STACKS, seat).stream()
+        Few<Stack> free = Few.from(game.query(Forces.STACKS, seat))
                 .map(stack -> without(stack, terms.excluded()))
-                .filter(stack -> stack.count() > 0)
-                .toList();
+                .filter(stack -> stack.count() > 0);
         Predicate<Stack> mobile = stack -> Paths.leadAnywhere(game, stack, terms);
-        Function<Answer, Stream<Stack>> leaving =
-                soFar -> free.stream().filter(stack -> stack.at().isIn(soFar.get(Forces.FROM)));
+        Function<Answer, Few<Stack>> leaving =
+                soFar -> free.filter(stack -> stack.at().isIn(soFar.get(Forces.FROM)));
         Function<Answer, List<Stack>> able = soFar -> leaving.apply(soFar)
-                .filter(stack -> Paths.leadTo(game, stack, terms, List.of(stack), soFar.get(Forces.TO)))
-                .toList();
+                .filter(stack -> Paths.leadTo(game, stack, terms, Few.of(stack), soFar.get(Forces.TO)));
         Function<Answer, List<Stack>> followers = soFar -> {
-            List<Stack> leaders = Stack.picked(soFar.get(Forces.GROUP));
+            Few<Stack> leaders = Few.from(Stack.picked(soFar.get(Forces.GROUP)));
             return leaving.apply(soFar)
-                    .filter(stack ->
-                            leaders.stream().noneMatch(other -> other.kind().equals(stack.kind())))
-                    .filter(stack -> !Paths.leadTo(game, stack, terms, List.of(stack), soFar.get(Forces.TO))
-                            && Paths.leadTo(game, stack, terms, leaders, soFar.get(Forces.TO)))
-                    .toList();
+                    .filter(stack -> leaders.noneMatch(other -> other.kind().equals(stack.kind())))
+                    .filter(stack -> !Paths.leadTo(game, stack, terms, Few.of(stack), soFar.get(Forces.TO))
+                            && Paths.leadTo(game, stack, terms, leaders, soFar.get(Forces.TO)));
         };
         return Action.when(
-                free.stream().anyMatch(mobile),
+                free.anyMatch(mobile),
                 () -> Action.of("move")
                         .field(
                                 Forces.FROM,
-                                soFar -> Choice.oneOf(free.stream()
-                                        .filter(mobile)
-                                        .map(stack -> stack.at().territory())
-                                        .toList()))
+                                soFar -> Choice.oneOf(free.filter(mobile)
+                                        .map(stack -> stack.at().territory())))
                         .field(
                                 Forces.TO,
-                                soFar -> Choice.among(leaving.apply(soFar)
-                                        .flatMap(stack -> destinations(game, stack, terms))
-                                        .sorted(Comparator.comparing(Option::id))
-                                        .toList()))
+                                soFar -> Choice.among(
+                                        leaving.apply(soFar).flatMap(stack -> destinations(game, stack, terms))))
                         .field(Forces.GROUP, soFar -> Forces.fromStacks(able.apply(soFar), 1, Integer.MAX_VALUE))
                         .fieldIf(
                                 soFar -> !followers.apply(soFar).isEmpty(),
@@ -121,7 +114,7 @@ final class Mover implements Feature, Movement {
         answer.find(FOLLOWERS).ifPresent(followers -> group.addAll(Stack.picked(followers)));
         int distance = group.stream()
                 .mapToInt(stack -> Objects.requireNonNull(
-                        Paths.of(game, stack, terms, group).get(to)))
+                        Paths.distances(game, stack, terms, group).get(to)))
                 .max()
                 .orElseThrow();
         game.tell("move.declared", seat, Stack.describe(group), from, to);
@@ -132,24 +125,23 @@ final class Mover implements Feature, Movement {
         }
         Entry entry = new Entry(seat, to, Entry.Manner.MOVE, from);
         if (!game.permit(DECLARED, entry)) return;
-        made.accept(group.stream().map(stack -> stack.movedTo(to)).toList());
+        made.accept(Few.from(group).map(stack -> stack.movedTo(to)));
         game.withoutAnytime(() -> game.fire(UNDER_WAY, new Move(entry, group, range)));
         game.expire(LIFETIME);
         Forces.of(game).enter(game, entry, group);
     }
 
-    private static Stream<Option<Location>> destinations(Table table, Stack stack, Terms terms) {
-        return Paths.of(table, stack, terms, List.of(stack)).keySet().stream()
-                .map(to -> Option.of(to).closedWhen(() -> Paths.obstacle(table, stack, to)));
+    private static List<Option<Location>> destinations(Table table, Stack stack, Terms terms) {
+        Function<Location, Optional<Text>> closing = to -> Paths.obstacle(table, stack, to);
+        return Paths.inRange(table, stack, terms).map(to -> Option.of(to, closing));
     }
 
     private static Stack without(Stack stack, List<Stack> excluded) {
         return excluded.isEmpty()
                 ? stack
                 : stack.withCount(stack.count()
-                        - Stack.total(excluded.stream()
-                                .filter(other -> other.id().equals(stack.id()))
-                                .toList()));
+                        - Stack.total(
+                                Few.from(excluded).filter(other -> other.id().equals(stack.id()))));
     }
 
     private static int movesLeft(Table table, Seat seat) {

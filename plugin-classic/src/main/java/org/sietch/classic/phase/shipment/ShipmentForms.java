@@ -2,7 +2,6 @@ package org.sietch.classic.phase.shipment;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sietch.api.board.Board;
 import org.sietch.api.board.Land;
@@ -16,6 +15,7 @@ import org.sietch.api.shipping.Shipment;
 import org.sietch.api.shipping.Shipping;
 import org.sietch.api.spice.Purpose;
 import org.sietch.api.spice.Spice;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.Text;
@@ -32,9 +32,8 @@ final class ShipmentForms implements Feature {
     public void declare(Rules rules) {
         rules.rule("make-shipment").offer(Shipping.TURN_ACTIONS, (game, seat, same) -> {
             if (!Shipping.mayShip(game, seat)) return List.of();
-            return game.query(Shipping.ROUTES, seat).stream()
-                    .flatMap(route -> new Form(game, seat, route).action().stream())
-                    .toList();
+            return Few.from(game.query(Shipping.ROUTES, seat))
+                    .flatMap(route -> Few.from(new Form(game, seat, route).action()));
         });
     }
 
@@ -56,9 +55,8 @@ final class ShipmentForms implements Feature {
             if (fromReserves()) {
                 if (!possible(null)) return Optional.empty();
             } else {
-                List<Territory> origins = Forces.everywhere(game, seat).stream()
-                        .filter(from -> route.leaves().test(Board.of(game).land(from)) && possible(from))
-                        .toList();
+                List<Territory> origins = Few.from(Forces.everywhere(game, seat))
+                        .filter(from -> route.leaves().test(Board.of(game).land(from)) && possible(from));
                 if (origins.isEmpty()) return Optional.empty();
                 action.field(Forces.FROM, soFar -> Choice.oneOf(origins));
             }
@@ -98,17 +96,33 @@ final class ShipmentForms implements Feature {
 
         /** Why no number of forces can go there. */
         private Optional<Text> objection(@Nullable Territory from, @Nullable Location to) {
-            if (counts(from, to).findFirst().isPresent()) return Optional.empty();
+            if (least(from, to) > 0) return Optional.empty();
             int price = price(from, to, 1);
             return price > funds ? Optional.of(Text.of("closed.price", price)) : commitment(to, 1);
         }
 
-        /** The numbers of forces that the seat can pay for and has not promised against. They have no gaps. */
-        private IntStream counts(@Nullable Territory from, @Nullable Location to) {
-            return IntStream.rangeClosed(
-                            1, Math.min(stock(from), route.cardLimit().orElse(Route.UNLIMITED)))
-                    .takeWhile(count -> price(from, to, count) <= funds)
-                    .filter(count -> commitment(to, count).isEmpty());
+        /** The fewest forces that the seat can pay for and has not promised against, or 0. Those numbers have no gaps. */
+        private int least(@Nullable Territory from, @Nullable Location to) {
+            for (int count = 1, limit = limit(from); count <= limit && price(from, to, count) <= funds; count++) {
+                if (commitment(to, count).isEmpty()) return count;
+            }
+            return 0;
+        }
+
+        /** More forces never cost less, so the search goes by halves. */
+        private int most(@Nullable Territory from, @Nullable Location to) {
+            int most = 0;
+            for (int tooMany = limit(from) + 1; most + 1 < tooMany; ) {
+                int count = (most + tooMany) / 2;
+                if (price(from, to, count) <= funds) most = count;
+                else tooMany = count;
+            }
+            while (most > 0 && commitment(to, most).isPresent()) most--;
+            return most;
+        }
+
+        private int limit(@Nullable Territory from) {
+            return Math.min(stock(from), route.cardLimit().orElse(Route.UNLIMITED));
         }
 
         private Optional<Text> commitment(@Nullable Location to, int count) {
@@ -122,11 +136,11 @@ final class ShipmentForms implements Feature {
         }
 
         private int least(Answer soFar) {
-            return counts(from(soFar), to(soFar)).findFirst().orElseThrow();
+            return least(from(soFar), to(soFar));
         }
 
         private int most(Answer soFar) {
-            return counts(from(soFar), to(soFar)).max().orElseThrow();
+            return most(from(soFar), to(soFar));
         }
 
         private int stock(@Nullable Territory from) {
@@ -134,9 +148,8 @@ final class ShipmentForms implements Feature {
         }
 
         private List<Stack> loadable(Territory from) {
-            return Forces.where(game, seat, at -> at.isIn(from) && !Storm.covers(game, at)).stream()
-                    .filter(stack -> !stack.marker() || route.kind() == Route.Kind.ACROSS)
-                    .toList();
+            return Few.from(Forces.where(game, seat, at -> at.isIn(from) && !Storm.covers(game, at)))
+                    .filter(stack -> !stack.marker() || route.kind() == Route.Kind.ACROSS);
         }
 
         private Shipment terms(Answer answer) {

@@ -58,14 +58,13 @@ final class Shipper implements Feature, Shipping {
             Route route,
             @Nullable Territory from,
             Function<Location, Optional<Text>> objection) {
+        Function<Location, Optional<Text>> closing =
+                to -> obstacle(table, seat, route, from, to).or(() -> objection.apply(to));
         List<Option<Location>> options = new ArrayList<>(128);
         for (Land land : Board.of(table).everywhere()) {
             if (land.territory().equals(from)) continue;
             for (Location to : land.locations()) {
-                if (route.reaches().test(land, to))
-                    options.add(Option.of(to)
-                            .closedWhen(
-                                    () -> obstacle(table, seat, route, from, to).or(() -> objection.apply(to))));
+                if (route.reaches().test(land, to)) options.add(Option.of(to, closing));
             }
         }
         return options;

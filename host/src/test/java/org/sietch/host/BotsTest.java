@@ -30,6 +30,14 @@ class BotsTest extends HostTest {
     }
 
     @Test
+    void aBotThatNeverReturnsIsReplacedAndTheGameGoesOn() {
+        restart(new Timing(Duration.ZERO, Duration.ZERO, Duration.ofSeconds(3), NEVER));
+        TestRoom room = room("toy", "{'bot':'looping'},{'bot':'looping'}").start();
+
+        assertThat(room.finish().get("total").asInt()).isBetween(6, 18);
+    }
+
+    @Test
     void aBotWhoseBundleIsGonePlaysAtRandom() throws IOException {
         TestRoom room = room("toy", ONE_PERSON).start();
         Files.delete(plugins().resolve("toy.jar"));

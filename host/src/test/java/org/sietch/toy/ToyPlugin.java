@@ -65,6 +65,10 @@ public final class ToyPlugin implements Plugin {
             view.chronicle();
             return eager(view, random);
         });
+        contents.bot("looping", (view, random) -> {
+            ToyRules.loop();
+            return eager(view, random);
+        });
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(
                 "illegal",

@@ -36,8 +36,11 @@ final class Bots {
     private final Map<String, Bot> levels;
     private final RandomGenerator random = new SplittableRandom(Tokens.random().nextLong());
 
-    Bots(Lease active) {
+    private final Bench bench;
+
+    Bots(Lease active, Bench bench) {
         levels = active.library().bots();
+        this.bench = bench;
     }
 
     /** One decision from each bot that is due at the step's open event, for as long as that event stays open. */
@@ -103,14 +106,22 @@ final class Bots {
         }
     }
 
+    /** The adviser's answer for an awaited seat, unless it is benched. */
+    Optional<Input> suggest(Pause pause, Seat seat) {
+        Bot adviser = levels.get(ADVISER);
+        return adviser != null && bench.holds(adviser) ? Optional.empty() : decide(ADVISER, pause, seat);
+    }
+
     /** A legal input, which is present whenever the seat is awaited. */
-    Optional<Input> decide(String level, Pause pause, Seat seat) {
+    private Optional<Input> decide(String level, Pause pause, Seat seat) {
         return decide(level, pause, pause.seatView(seat));
     }
 
     private Optional<Input> decide(String level, Pause pause, SeatView view) {
+        Bot bot = levels.get(level);
+        if (bot == null || bench.holds(bot)) return checked(FALLBACK, pause, view);
         try {
-            return checked(levels.getOrDefault(level, FALLBACK), pause, view);
+            return bench.timing(level, bot, () -> checked(bot, pause, view));
         } catch (StoreException | Overtaken e) {
             // Old lines could not be fetched. That is no fault of the bot's, and it will be asked again.
             throw e;

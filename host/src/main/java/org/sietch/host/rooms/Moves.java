@@ -147,8 +147,6 @@ final class Moves {
     }
 
     private void consult(Charter charter, BiFunction<Bots, Step, Step> moves) {
-        try (Lease active = services.shelf().lease()) {
-            play(charter, step -> moves.apply(new Bots(active), step), null);
-        }
+        state.consulting(bots -> play(charter, step -> moves.apply(bots, step), null));
     }
 }

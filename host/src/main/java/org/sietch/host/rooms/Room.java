@@ -128,17 +128,13 @@ public final class Room {
 
     /** What a bot would send for the caller's seat, if that seat is awaited. */
     public Optional<String> suggestion(Caller caller) {
-        int index = state.charter().requireSeat(caller);
-        Pause pause = state.position().pause();
-        Seat seat = seat(index);
-        try (Lease active = services.shelf().lease()) {
+        Seat seat = seat(state.charter().requireSeat(caller));
+        return state.consulting(bots -> {
+            Pause pause = state.position().pause();
             return services.guarded(() -> pause.pending().contains(seat)
-                    ? new Bots(active)
-                            .decide(Bots.ADVISER, pause, seat)
-                            .map(Submission::asAction)
-                            .map(Json::write)
+                    ? bots.suggest(pause, seat).map(Submission::asAction).map(Json::write)
                     : Optional.empty());
-        }
+        });
     }
 
     public String export(Caller caller) {

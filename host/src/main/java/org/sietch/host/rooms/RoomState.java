@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -28,6 +29,7 @@ final class RoomState {
     private final String id;
     private final Services services;
     private final Feeds feeds = new Feeds();
+    private final Bench bench;
     private final Alarm alarm;
     private final Runnable checkLater;
     private long version;
@@ -56,6 +58,7 @@ final class RoomState {
         version = row.version();
         charter = Charter.read(row);
         alarm = new Alarm(scheduler);
+        bench = new Bench(services.timing().patience());
     }
 
     String id() {
@@ -114,6 +117,20 @@ final class RoomState {
             });
         } catch (Problem | StoreException e) {
             LOG.fine(() -> "The room " + id + " waits: " + e.getMessage());
+        }
+    }
+
+    /** Runs a task that consults bots. One that does not return is benched, and the task is run again without it. */
+    <T> T consulting(Function<Bots, T> task) {
+        try (Lease active = services.shelf().lease()) {
+            bench.acquit();
+            return task.apply(new Bots(active, bench));
+        } catch (GameFailure overrun) {
+            String level = bench.blame().orElseThrow(() -> overrun);
+            LOG.log(Level.WARNING, "The " + level + " bot did not return, and is benched in the room " + id, overrun);
+            // The abandoned thread may still be using this one.
+            position = null;
+            return consulting(task);
         }
     }
 

@@ -283,6 +283,30 @@ class ChoamCardTest {
     }
 
     @Test
+    @Covers("KARAMA-17")
+    void harkonnenTakesWhatIsLeftOfAHandThatCancelledKullWahad() {
+        Function<List<String>, Play> cancelled = hand -> advanced(HARKONNEN, CHOAM, FREMEN)
+                .arrange(holds(CHOAM, CHOAM))
+                .hand(HARKONNEN, "karama")
+                .hand(FREMEN, hand.toArray(String[]::new))
+                .hand(CHOAM, "lasgun")
+                .at(Phases.BIDDING)
+                .passWindows()
+                .as(HARKONNEN)
+                .sends("swap-cards", "target", FREMEN, "count", hand.size())
+                .as(CHOAM)
+                .sends("any-kull-wahad")
+                .as(FREMEN)
+                .sends("cancel")
+                .passWindows();
+
+        cancelled.apply(List.of("karama", "stunner")).expect(HARKONNEN).hand("stunner");
+        assertThat(cancelled.apply(List.of("karama")).as(HARKONNEN).actions())
+                .contains("bid")
+                .doesNotContain("give-back");
+    }
+
+    @Test
     @Covers({"NEXUS-C69", "NEXUS-29", "NCHOAM-29", "NCHOAM-30", "NCHOAM-31", "NCHOAM-32", "NCHOAM-33"})
     void betrayalMakesChoamDiscardUnseen() {
         IntFunction<Scenario> start = seed ->

@@ -61,8 +61,11 @@ public final class HandSwap implements Feature {
                                 () -> swap(game, answer.seat(), answer.get(Cards.TARGET), answer.get(COUNT))));
     }
 
-    private static void swap(Game game, Seat harkonnen, Seat victim, int count) {
+    private static void swap(Game game, Seat harkonnen, Seat victim, int named) {
+        // The victim may have played a card in a window on the Karama.
+        int count = Math.min(named, Cards.free(game, victim).size());
         game.tell("swap.takes", count, victim);
+        if (count == 0) return;
         List<Piece> taken = new ArrayList<>();
         while (taken.size() < count) {
             Piece card = game.pick(Cards.free(game, victim));

@@ -17,8 +17,8 @@ import org.sietch.testkit.sim.Simulation;
 
 /** Whole games a second on one thread, as {@code sietch simulate} plays them. No seed is played twice. */
 @State(Scope.Benchmark)
-@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
-@Warmup(iterations = 4, time = 5)
+@Fork(value = 1, jvmArgsAppend = "-XX:+UseParallelGC")
+@Warmup(iterations = 6, time = 10)
 @Measurement(iterations = 4, time = 5)
 public class GameBenchmark {
     private static final int BATCH = 50;

@@ -2,6 +2,7 @@ package org.sietch.bots.level;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One strength of play.
@@ -11,12 +12,14 @@ import java.util.List;
 public record Level(String id, EnumSet<Skill> skills, Weights weights, Blur blur, int guesses) {
     /** From the weakest to the strongest. */
     public static List<Level> all() {
+        // A level that does not block plays for its own win above all else.
+        Weights reckless = Weights.UNTUNED.with(Map.of(Weight.VICTORY.id(), 150.0));
         return List.of(
                 new Level("easy", EnumSet.noneOf(Skill.class), Weights.UNTUNED, new Blur(16, 0.8, 0, 16, 0.8), 1),
                 new Level(
                         "normal",
                         EnumSet.range(Skill.RACE, Skill.INTERFERENCE),
-                        Weights.UNTUNED,
+                        reckless,
                         new Blur(14, 0.5, 0, 16, 0.8),
                         1),
                 new Level(

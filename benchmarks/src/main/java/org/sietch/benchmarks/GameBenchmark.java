@@ -15,19 +15,22 @@ import org.sietch.testkit.sim.Plan;
 import org.sietch.testkit.sim.Report;
 import org.sietch.testkit.sim.Simulation;
 
-/** Whole games a second on one thread, as {@code sietch simulate} plays them. No seed is played twice. */
+/** Whole games a second, as {@code sietch simulate} plays them. No seed is played twice. */
 @State(Scope.Benchmark)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseParallelGC")
 @Warmup(iterations = 6, time = 10)
 @Measurement(iterations = 4, time = 5)
 public class GameBenchmark {
-    private static final int BATCH = 50;
+    private static final int BATCH = 100;
 
     private final Library library = Games.library();
     private long seed = 1;
 
     @Param({"classic", "open"})
     public String profile = "";
+
+    @Param({"1", "2"})
+    public int threads;
 
     @Benchmark
     @OperationsPerInvocation(BATCH)
@@ -41,7 +44,7 @@ public class GameBenchmark {
                         .bots(List.of("normal"))
                         .games(BATCH)
                         .seed(seed)
-                        .threads(1)
+                        .threads(threads)
                         .build());
         if (report.finished() < BATCH) throw new IllegalStateException("Games failed: " + report.failures());
         seed += BATCH;

@@ -76,7 +76,9 @@ abstract class LobbyCases extends AroundTheGame {
         assertThat(host.getByText("1 player not ready")).isVisible();
         inspect(host, "lobby");
 
-        host.getByLabel("Timed").check();
+        // The lobby shows the server's setting, so the radio is checked only once the server has answered.
+        host.getByLabel("Timed").click();
+        assertThat(host.getByLabel("Timed")).isChecked();
         assertThat(seat.locator(".ready")).hasText("Not ready");
         press(host, "Start the game");
         assertThat(friend.locator(".hand")).containsText("Fremen");

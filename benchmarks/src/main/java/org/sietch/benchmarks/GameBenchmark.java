@@ -17,7 +17,9 @@ import org.sietch.testkit.sim.Simulation;
 
 /** Whole games a second, as {@code sietch simulate} plays them. No seed is played twice. */
 @State(Scope.Benchmark)
-@Fork(value = 1, jvmArgsAppend = "-XX:+UseParallelGC")
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-XX:+UseParallelGC", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000"})
 @Warmup(iterations = 6, time = 10)
 @Measurement(iterations = 4, time = 5)
 public class GameBenchmark {

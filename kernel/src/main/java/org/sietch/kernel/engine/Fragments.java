@@ -1,5 +1,6 @@
 package org.sietch.kernel.engine;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -25,6 +26,11 @@ final class Fragments {
             written.put(value, json);
         }
         return json;
+    }
+
+    /** A value that is the same for every viewer, and is built for the first who names this key. */
+    Ready once(Object key, Supplier<Object> value) {
+        return new Ready(written.computeIfAbsent(key, absent -> List.of(texts.json(value.get()))));
     }
 
     private List<String> list(List<?> items) {

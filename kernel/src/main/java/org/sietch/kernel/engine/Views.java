@@ -87,10 +87,7 @@ public final class Views {
         view.put("outcome", table.outcome().map(Outcome::reason).orElse(null));
         view.put("you", viewer);
         Round round = pause.round();
-        if (round != null) {
-            String window = round.window == null ? null : round.window.kind().id();
-            view.put("awaiting", new Awaiting(round.id, round.title, round.shown.get(), window, round.awaitsDeadline));
-        }
+        if (round != null) view.put("awaiting", pause.fragments().once(round, () -> awaiting(round)));
         view.put(
                 "prompts",
                 viewer == null ? List.of() : Few.from(pause.prompt(viewer).map(Views::asked)));
@@ -115,6 +112,11 @@ public final class Views {
                                 .map(window -> declared.section().apply(table, window))
                                 .orElse(NullNode.getInstance())));
         return view;
+    }
+
+    private static Awaiting awaiting(Round round) {
+        String window = round.window == null ? null : round.window.kind().id();
+        return new Awaiting(round.id, round.title, round.shown.get(), window, round.awaitsDeadline);
     }
 
     private static Optional<OpenWindow> openWindow(Pause pause, @Nullable Seat viewer) {

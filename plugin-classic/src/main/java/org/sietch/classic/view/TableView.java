@@ -33,8 +33,9 @@ import org.sietch.kernel.hook.Rules;
 
 /** The board, the seats and the piles, as {@code docs/views.md} describes them. Each is built from one viewer's table. */
 public final class TableView implements Feature {
-    /** Most viewers see a seat alike, and share its entry. */
+    // Most viewers see a seat or a pile alike, and share its entry.
     private static final Derived<Seat, SeatEntry> SEAT = Derived.of(TableView::seat);
+    private static final Derived<Display.Pile, PileEntry> PILE = Derived.of(TableView::pile);
 
     /** The map. */
     public record BoardSection(
@@ -110,14 +111,7 @@ public final class TableView implements Feature {
                                 : List.of(Text.of("traitors.spent", table.pieces(Leaders.spent(seat)))));
         rules.view("board", TableView::board);
         rules.view("seats", table -> Few.from(table.seats()).map(seat -> table.recall(SEAT, seat)));
-        rules.view(
-                "piles",
-                table -> Few.from(table.all(Display.PILES))
-                        .map(pile -> new PileEntry(
-                                pile.id(),
-                                Text.ref("pile", pile.id()),
-                                table.size(pile.place()),
-                                Few.from(table.pieces(pile.place())).map(Piece::text))));
+        rules.view("piles", table -> Few.from(table.all(Display.PILES)).map(pile -> table.recall(PILE, pile)));
         rules.view("scenes", table -> table.query(Display.SCENES, table.phase()));
     }
 
@@ -196,6 +190,11 @@ public final class TableView implements Feature {
                 leaders,
                 table.query(Display.BADGES, seat),
                 table.query(Display.NOTES, seat));
+    }
+
+    private static PileEntry pile(Table table, Display.Pile pile) {
+        List<Text> cards = Few.from(table.pieces(pile.place())).map(Piece::text);
+        return new PileEntry(pile.id(), Text.ref("pile", pile.id()), table.size(pile.place()), cards);
     }
 
     private static @Nullable List<String> faces(Table table, Place place) {

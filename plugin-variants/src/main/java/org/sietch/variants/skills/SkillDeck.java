@@ -111,7 +111,7 @@ public final class SkillDeck implements Feature {
 
     /** The card lies with the disc, so whatever happens to that leader happens in the open. */
     private static void follow(Game game, Skill skill) {
-        Leader leader = Leader.of(game, game.get(Skill.BEARER.about(skill)).orElseThrow());
+        Leader leader = leaderOf(game, skill);
         Seat holder = Leaders.holder(game, leader);
         if (Leaders.isDead(game, leader)) {
             game.show(leader.piece(), Leaders.fallen(leader.faction()), Audience.ALL);
@@ -120,21 +120,32 @@ public final class SkillDeck implements Feature {
             game.move(skill.piece(), IN_PLAY, DECK);
             game.shuffle(DECK);
             game.tell("skill.lost", leader, skill);
-        } else if (!holder.equals(game.get(CAPTOR.about(skill)).orElse(leader.faction()))) {
+        } else if (!holder.equals(lastHolder(game, skill))) {
             game.set(CAPTOR.about(skill), holder);
             if (!holder.equals(leader.faction())) game.show(leader.piece(), Leaders.held(holder), Audience.ALL);
             game.tell("skill.follows", leader, skill, holder);
         }
     }
 
+    private static Leader leaderOf(Table table, Skill skill) {
+        return Leader.of(table, table.get(Skill.BEARER.about(skill)).orElseThrow());
+    }
+
+    private static Seat lastHolder(Table table, Skill skill) {
+        return table.get(CAPTOR.about(skill)).orElse(leaderOf(table, skill).faction());
+    }
+
+    /** These read only public facts, so that viewers share a seat's entry. */
     private static List<Display.Badge> badges(Table table, Seat seat) {
         return Few.from(table.pieces(IN_PLAY))
                 .map(Skill::of)
-                .flatMap(skill -> Few.from(skill.bearer(table)
-                        .filter(leader -> Leaders.holder(table, leader).equals(seat))
-                        .map(leader -> new Display.Badge(
-                                Text.of(isBehind(table, leader) ? "skill.badge-behind" : "skill.badge", skill, leader),
-                                about(skill)))));
+                .filter(skill -> lastHolder(table, skill).equals(seat))
+                .map(skill -> badge(table, skill, leaderOf(table, skill)));
+    }
+
+    private static Display.Badge badge(Table table, Skill skill, Leader leader) {
+        String key = isBehind(table, leader) ? "skill.badge-behind" : "skill.badge";
+        return new Display.Badge(Text.of(key, skill, leader), about(skill));
     }
 
     private static Text about(Skill skill) {

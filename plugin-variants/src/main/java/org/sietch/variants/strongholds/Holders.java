@@ -1,5 +1,6 @@
 package org.sietch.variants.strongholds;
 
+import org.sietch.kernel.Few;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sietch.api.battle.Battles;
@@ -31,10 +32,9 @@ final class Holders implements Feature {
                                 .toList())
                 .extend(
                         Display.BADGES,
-                        (table, seat) -> Stream.of(StrongholdCard.values())
+                        (table, seat) -> Few.of(StrongholdCard.values())
                                 .filter(card -> card.isHeldBy(table, seat))
-                                .map(card -> new Display.Badge(card.text(), card.about()))
-                                .toList());
+                                .map(card -> new Display.Badge(card.text(), card.about())));
     }
 
     private static void award(Game game, StrongholdCard card) {

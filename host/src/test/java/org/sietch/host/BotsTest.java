@@ -38,6 +38,16 @@ class BotsTest extends HostTest {
     }
 
     @Test
+    void anAdviserThatNeverReturnsSuggestsNothingAndTheGameGoesOn() {
+        restart(new Timing(Duration.ZERO, Duration.ZERO, Duration.ofSeconds(3), NEVER));
+        upload(ToyJar.extra().fault("advice"));
+        TestRoom room = game();
+
+        assertThat(room.get("/suggestion", RED).status()).isEqualTo(204);
+        room.act(RED, "take", "'amount':1").expect(200);
+    }
+
+    @Test
     void aBotWhoseBundleIsGonePlaysAtRandom() throws IOException {
         TestRoom room = room("toy", ONE_PERSON).start();
         Files.delete(plugins().resolve("toy.jar"));

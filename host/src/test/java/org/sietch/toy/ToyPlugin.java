@@ -53,6 +53,7 @@ public final class ToyPlugin implements Plugin {
             contents.faction(faction, rules -> {});
             contents.name(new Seat(faction).text(), faction.toUpperCase(Locale.ROOT));
         }
+        if (variant.fault().equals("advice")) contents.bot("expert", ToyPlugin::looping);
         if (!variant.rules()) return;
         contents.module("counting", new ToyRules(variant.edition(), variant.fault()));
         contents.module("crowd", new Needs(3, false), rules -> {});
@@ -65,10 +66,7 @@ public final class ToyPlugin implements Plugin {
             view.chronicle();
             return eager(view, random);
         });
-        contents.bot("looping", (view, random) -> {
-            ToyRules.loop();
-            return eager(view, random);
-        });
+        contents.bot("looping", ToyPlugin::looping);
         contents.bot("silent", (view, random) -> Optional.empty());
         contents.bot(
                 "illegal",
@@ -86,6 +84,11 @@ public final class ToyPlugin implements Plugin {
                 .or(() -> view.prompt()
                         .flatMap(prompt -> prompt.action(Action.PASS)
                                 .or(() -> prompt.action("take").map(take -> take.with(3)))));
+    }
+
+    private static Optional<Draft> looping(SeatView view, RandomGenerator random) {
+        ToyRules.loop();
+        return eager(view, random);
     }
 
     private static void failIf(String step) {

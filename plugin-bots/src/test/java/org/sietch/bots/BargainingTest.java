@@ -86,6 +86,22 @@ class BargainingTest {
     }
 
     @Test
+    void itBuysOneLookATurnFromASeller() {
+        Play play = CLASSIC.basic(ATREIDES, GUILD, FREMEN)
+                .bot(GUILD)
+                .spice(GUILD, 20)
+                .deck("baliset", "crysknife")
+                .at("bidding")
+                .passWindows();
+        play.as(ATREIDES).sends("sell-secret", "target", GUILD, "secret", "lot/baliset", "asks", 1);
+        assertThat(acts("expert", play, GUILD).type()).isEqualTo("accept-deal");
+        play.as(ATREIDES).bids(1).as(GUILD).passes().as(FREMEN).passes().passWindows();
+
+        play.as(ATREIDES).sends("sell-secret", "target", GUILD, "secret", "lot/crysknife", "asks", 1);
+        assertThat(types("expert", play, GUILD)).doesNotContain("accept-deal");
+    }
+
+    @Test
     void itTakesNoSpiceForWordsThatItCannotKeep() {
         Play play = table().at("charity")
                 .as(GUILD)

@@ -1,9 +1,9 @@
 package org.sietch.kernel.engine;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Writes the fields of views. Viewers who see a thing alike are given the same object, which is written once. */
 final class Fragments {

@@ -1,6 +1,5 @@
 package org.sietch.variants.strongholds;
 
-import org.sietch.kernel.Few;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sietch.api.battle.Battles;
@@ -8,6 +7,7 @@ import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
 import org.sietch.api.turn.Phases;
 import org.sietch.kernel.Fact;
+import org.sietch.kernel.Few;
 import org.sietch.kernel.Game;
 import org.sietch.kernel.Seat;
 import org.sietch.kernel.hook.Feature;

@@ -87,7 +87,7 @@ class BargainingTest {
 
     @Test
     void itBuysOneLookATurnFromASeller() {
-        Play play = CLASSIC.basic(ATREIDES, GUILD, FREMEN)
+        Play play = CLASSIC.basic(ATREIDES, FREMEN, GUILD)
                 .bot(GUILD)
                 .spice(GUILD, 20)
                 .deck("baliset", "crysknife")
@@ -95,10 +95,10 @@ class BargainingTest {
                 .passWindows();
         play.as(ATREIDES).sends("sell-secret", "target", GUILD, "secret", "lot/baliset", "asks", 1);
         assertThat(acts("expert", play, GUILD).type()).isEqualTo("accept-deal");
-        play.as(ATREIDES).bids(1).as(GUILD).passes().as(FREMEN).passes().passWindows();
+        play.as(ATREIDES).bids(1).as(FREMEN).passes().as(GUILD).passes().passWindows();
 
         play.as(ATREIDES).sends("sell-secret", "target", GUILD, "secret", "lot/crysknife", "asks", 1);
-        assertThat(types("expert", play, GUILD)).doesNotContain("accept-deal");
+        assertThat(types("expert", play, GUILD)).containsExactly("drop-deal-offer");
     }
 
     @Test

@@ -1,10 +1,13 @@
 package org.sietch.host.cli;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import org.sietch.testkit.sim.Plan;
 import org.sietch.testkit.sim.Report;
 import org.sietch.testkit.sim.Share;
@@ -39,6 +42,14 @@ final class ReportPage {
             </style>
             """;
 
+    private static final Map<String, String> ENDINGS = Map.of(
+            "strongholds", "Enough strongholds",
+            "usurp", "Another side's win, taken over",
+            "special", "Last turn: a faction's own condition",
+            "default", "Last turn: the default winner",
+            "fallback", "Last turn: the default winner's stand-in",
+            "most-strongholds", "Last turn: the most strongholds");
+
     private final StringBuilder html = new StringBuilder(HEAD);
     private final Report report;
 
@@ -51,11 +62,7 @@ final class ReportPage {
         ReportPage page = new ReportPage(report);
         page.heading(plan);
         page.factions(names);
-        if (report.levelShares().size() > 1) {
-            page.section("Wins by level", "The share of all winning seats.");
-            page.shares(
-                    report.levelShares(), Map.of(), 1.0 / report.levelShares().size());
-        }
+        if (report.levelShares().size() > 1) page.levels(plan.bots());
         page.lengths();
         page.powers();
         return page.html.toString();
@@ -84,9 +91,14 @@ final class ReportPage {
                 "Wins by faction",
                 "The share of its games that each faction won, alone or with an ally, and the 95% confidence interval."
                         + " The dashed line is the average. An interval that misses it points to an imbalance,"
-                        + " at least as these bots play.");
+                        + " at least as these bots play, but one in twenty misses by chance.");
         double even = (double) sum(report.winsByFaction()) / Math.max(1, sum(report.gamesByFaction()));
-        shares(report.factionShares(), names, even);
+        shares(report.factionShares(), names, faction -> even);
+    }
+
+    private void levels(List<String> dealt) {
+        section("Wins by level", "The share of all winning seats. The dashed line is the level's share of the seats.");
+        shares(report.levelShares(), Map.of(), level -> (double) Collections.frequency(dealt, level) / dealt.size());
     }
 
     private void lengths() {
@@ -97,7 +109,9 @@ final class ReportPage {
             turns.put("Turn " + turn, report.gamesByTurns().getOrDefault(turn, 0));
         counts(turns, String::valueOf);
         section("Endings", "Last-turn defaults: " + Summary.percent(report.lastTurnDefaults()) + ".");
-        counts(descending(report.gamesByEnding()), String::valueOf);
+        Map<String, Integer> endings = new LinkedHashMap<>();
+        report.gamesByEnding().forEach((rank, games) -> endings.put(ENDINGS.getOrDefault(rank, rank), games));
+        counts(descending(endings), String::valueOf);
     }
 
     private void powers() {
@@ -109,15 +123,18 @@ final class ReportPage {
             element("p", "In play and never used: " + String.join(", ", report.powersUnused()) + ".");
     }
 
-    private void shares(Map<String, Share> shares, Map<String, String> names, double even) {
-        double scale = shares.values().stream().mapToDouble(Share::high).max().orElse(1);
+    private void shares(Map<String, Share> shares, Map<String, String> names, ToDoubleFunction<String> even) {
+        double scale = shares.entrySet().stream()
+                .mapToDouble(entry -> Math.max(entry.getValue().high(), even.applyAsDouble(entry.getKey())))
+                .max()
+                .orElse(1);
         html.append("<table>\n");
         shares.entrySet().stream()
                 .sorted(Comparator.comparingDouble(entry -> -entry.getValue().value()))
                 .forEach(entry -> {
                     Share share = entry.getValue();
                     String marks = mark("bar", 0, share.value() / scale)
-                            + mark("even", even / scale, 0)
+                            + mark("even", even.applyAsDouble(entry.getKey()) / scale, 0)
                             + mark("range", share.low() / scale, (share.high() - share.low()) / scale);
                     row(names.getOrDefault(entry.getKey(), entry.getKey()), marks, Summary.percent(share));
                 });

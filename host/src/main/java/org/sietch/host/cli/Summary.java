@@ -16,11 +16,13 @@ final class Summary {
     static void print(Report report, PrintWriter out) {
         line(
                 out,
-                "%d of %d games finished, in %.1f turns on average and %.1f CPU seconds in all",
+                "%d of %d games finished, in %.1f turns on average and %.1f CPU seconds of play",
                 report.finished(),
                 report.games(),
                 report.meanTurns(),
                 report.cpuSeconds());
+        int unplayed = report.games() - report.finished() - report.failures().size();
+        if (unplayed > 0) line(out, "%d were not played, because too many others were stuck", unplayed);
         line(out, "%d decisions, %d windows, %d battles", report.decisions(), report.windows(), report.battles());
         out.println("Wins by faction, of the games it played, with 95% intervals:");
         shares(report.factionShares(), report.winsByFaction(), out);

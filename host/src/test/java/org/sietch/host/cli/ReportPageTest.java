@@ -36,7 +36,7 @@ class ReportPageTest {
                 one("easy", 1),
                 one("salt", 4),
                 one("salt", Share.counted(1, 4)),
-                one("easy", Share.counted(1, 1)),
+                new TreeMap<>(Map.of("easy", new Share(0.5, 0, 1), "expert", new Share(0.5, 0, 1))),
                 one("easy", 1),
                 one("strongholds", 4),
                 one(3, 4),
@@ -46,12 +46,25 @@ class ReportPageTest {
                 List.of("idle" + MARKUP),
                 List.of(),
                 "digest");
-        return ReportPage.of(Plan.of("profile" + MARKUP).build(), report, Map.of("salt", "Salt & " + MARKUP));
+        return ReportPage.of(
+                Plan.of("profile" + MARKUP)
+                        .bots(List.of("expert", "easy", "easy", "easy", "easy"))
+                        .build(),
+                report,
+                Map.of("salt", "Salt & " + MARKUP));
     }
 
     @Test
     void itChartsWinsLengthAndPowers() {
-        assertThat(page(4)).contains("25.0% (4.6 to 69.9)", "Turn 3", "6 (1.50 a game)", "width:100.00%");
+        assertThat(page(4))
+                .contains("25.0% (4.6 to 69.9)", "Turn 3", "Enough strongholds", "6 (1.50 a game)", "width:100.00%");
+    }
+
+    @Test
+    void aLevelIsMeasuredAgainstItsShareOfTheSeats() {
+        assertThat(page(4))
+                .containsSubsequence(
+                        ">easy<", "\"even\" style=\"left:80.00%", ">expert<", "\"even\" style=\"left:20.00%");
     }
 
     @Test

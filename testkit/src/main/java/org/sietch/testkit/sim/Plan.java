@@ -32,6 +32,9 @@ public record Plan(
     public static final String ALL_MODULES = "all";
     public static final String RANDOM_MODULES = "random";
 
+    private static final int MOST_GAMES = 1_000_000;
+    private static final int MOST_THREADS = 1_024;
+
     /** Keeps runs with nearby seeds apart. Any number of levels up to 12 divides it with a remainder of 1. */
     private static final long SEED_STRIDE = 999_999_001L;
 
@@ -46,6 +49,10 @@ public record Plan(
     public Plan {
         if (games < 1) throw new IllegalArgumentException("There must be at least 1 game, not " + games);
         if (threads < 1) throw new IllegalArgumentException("There must be at least 1 thread, not " + threads);
+        if (games > MOST_GAMES)
+            throw new IllegalArgumentException("There can be at most " + MOST_GAMES + " games, not " + games);
+        if (threads > MOST_THREADS)
+            throw new IllegalArgumentException("There can be at most " + MOST_THREADS + " threads, not " + threads);
         if (bots.isEmpty()) throw new IllegalArgumentException("There must be at least one bot level");
         factions = List.copyOf(factions);
         modules = List.copyOf(modules);

@@ -18,11 +18,15 @@ public final class Simulation {
     private static final long WATCH_MILLIS = 100;
     private static final int TRACE_DEPTH = 12;
 
+    /** Each costs the plan's whole patience, and leaves a thread spinning. */
+    private static final int MOST_STUCK = 3;
+
     private final Plan plan;
     private final Seating seating;
     private final Tally tally;
     private final BiConsumer<Integer, Trial.Result> results;
     private final AtomicInteger nextGame = new AtomicInteger();
+    private int stuck;
 
     private Simulation(Library library, Plan plan, Casting casting, BiConsumer<Integer, Trial.Result> results) {
         this.results = results;
@@ -55,7 +59,7 @@ public final class Simulation {
         while (workers.size() < Math.min(plan.threads(), plan.games())) workers.add(hire());
         try {
             while (!tally.awaitAll(WATCH_MILLIS)) {
-                workers.replaceAll(worker -> worker.abandonIfStuck() ? hire() : worker);
+                workers.replaceAll(worker -> worker.abandonIfStuck() ? afterStuck() : worker);
                 listener.accept(tally.recorded());
             }
         } catch (InterruptedException e) {
@@ -64,6 +68,11 @@ public final class Simulation {
             throw new IllegalStateException("The simulation was interrupted", e);
         }
         return tally.report();
+    }
+
+    private Worker afterStuck() {
+        if (++stuck == MOST_STUCK) tally.skipFrom(nextGame.getAndSet(plan.games()));
+        return hire();
     }
 
     private Worker hire() {

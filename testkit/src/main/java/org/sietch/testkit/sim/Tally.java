@@ -26,6 +26,7 @@ final class Tally {
     private final Set<String> powersInPlay = new TreeSet<>();
     private final SortedMap<String, Set<String>> company = new TreeMap<>();
     private int recorded;
+    private int skipped;
     private long decisions;
     private long windows;
     private long battles;
@@ -66,6 +67,13 @@ final class Tally {
         if (record(failure.game(), "failed")) failures.add(failure);
     }
 
+    /** Gives up the games that nobody has begun. */
+    synchronized void skipFrom(int first) {
+        for (int game = first; game < digests.length; game++) {
+            if (record(game, "skipped")) skipped++;
+        }
+    }
+
     synchronized void spent(long nanos) {
         cpuNanos += nanos;
     }
@@ -78,7 +86,7 @@ final class Tally {
     }
 
     synchronized Report report() {
-        int finished = recorded - failures.size();
+        int finished = recorded - failures.size() - skipped;
         SortedMap<String, Report.Timing> answerTimes = new TreeMap<>();
         times.forEach((level, time) -> answerTimes.put(level, time.timing()));
         answerTimes.values().removeIf(timing -> timing.answers() == 0);

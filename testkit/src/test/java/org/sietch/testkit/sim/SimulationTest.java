@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.sietch.kernel.Audience;
@@ -113,7 +114,9 @@ class SimulationTest {
                 plan().factions(List.of("pink")), "has no faction pink",
                 plan().seats(2).factions(List.of("red", "green", "blue")), "do not fit",
                 plan().modules(List.of("rain")), "has no module rain",
-                plan().games(0), "at least 1 game");
+                plan().games(0), "at least 1 game",
+                plan().games(Integer.MAX_VALUE), "at most 1000000 games",
+                plan().threads(5_000), "at most 1024 threads");
 
         wrong.forEach((plan, words) -> assertThatThrownBy(() -> run(sound(), plan))
                 .isInstanceOf(IllegalArgumentException.class)
@@ -184,6 +187,20 @@ class SimulationTest {
 
         assertThat(failures(asking)).singleElement(STRING).contains("The phase has not ended");
         assertThat(failures(busy)).singleElement(STRING).contains("without waiting for anyone");
+    }
+
+    @Test
+    void aRunGivesUpAfterThreeStuckGames() {
+        Semaphore never = new Semaphore(0);
+        Library stuck = withStep(game -> never.acquireUninterruptibly());
+        try {
+            Report report = run(stuck, plan().games(400).threads(1).patience(Duration.ofMillis(100)));
+
+            assertThat(report.failures()).extracting(Report.Failure::game).containsExactly(0, 1, 2);
+            assertThat(report.finished()).isZero();
+        } finally {
+            never.release(Integer.MAX_VALUE);
+        }
     }
 
     @Test

@@ -1,3 +1,4 @@
+import "./map-pane.css";
 import "./map.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -120,7 +120,7 @@ public final class SkillDeck implements Feature {
             game.move(skill.piece(), IN_PLAY, DECK);
             game.shuffle(DECK);
             game.tell("skill.lost", leader, skill);
-        } else if (!holder.equals(lastHolder(game, skill))) {
+        } else if (!holder.equals(lastHolder(game, skill, leader))) {
             game.set(CAPTOR.about(skill), holder);
             if (!holder.equals(leader.faction())) game.show(leader.piece(), Leaders.held(holder), Audience.ALL);
             game.tell("skill.follows", leader, skill, holder);
@@ -131,21 +131,20 @@ public final class SkillDeck implements Feature {
         return Leader.of(table, table.get(Skill.BEARER.about(skill)).orElseThrow());
     }
 
-    private static Seat lastHolder(Table table, Skill skill) {
-        return table.get(CAPTOR.about(skill)).orElse(leaderOf(table, skill).faction());
+    private static Seat lastHolder(Table table, Skill skill, Leader leader) {
+        return table.get(CAPTOR.about(skill)).orElse(leader.faction());
     }
 
     /** These read only public facts, so that viewers share a seat's entry. */
     private static List<Display.Badge> badges(Table table, Seat seat) {
-        return Few.from(table.pieces(IN_PLAY))
-                .map(Skill::of)
-                .filter(skill -> lastHolder(table, skill).equals(seat))
-                .map(skill -> badge(table, skill, leaderOf(table, skill)));
+        return Few.from(table.pieces(IN_PLAY)).map(Skill::of).flatMap(skill -> badge(table, seat, skill));
     }
 
-    private static Display.Badge badge(Table table, Skill skill, Leader leader) {
+    private static List<Display.Badge> badge(Table table, Seat seat, Skill skill) {
+        Leader leader = leaderOf(table, skill);
+        if (!lastHolder(table, skill, leader).equals(seat)) return Few.of();
         String key = isBehind(table, leader) ? "skill.badge-behind" : "skill.badge";
-        return new Display.Badge(Text.of(key, skill, leader), about(skill));
+        return Few.of(new Display.Badge(Text.of(key, skill, leader), about(skill)));
     }
 
     private static Text about(Skill skill) {

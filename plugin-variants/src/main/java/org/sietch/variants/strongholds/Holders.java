@@ -1,7 +1,6 @@
 package org.sietch.variants.strongholds;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sietch.api.battle.Battles;
 import org.sietch.api.display.Display;
 import org.sietch.api.forces.Forces;
@@ -21,15 +20,14 @@ final class Holders implements Feature {
         rules.rule("stronghold-cards")
                 .on(Game.PHASE_ENDS, Stage.OVERRIDE, (game, phase) -> {
                     if (phase.equals(Phases.MENTAT) && game.outcome().isEmpty())
-                        Stream.of(StrongholdCard.values()).forEach(card -> award(game, card));
+                        Few.of(StrongholdCard.values()).forEach(card -> award(game, card));
                 })
                 .extend(
                         Battles.PLAN_NOTES,
-                        (table, side) -> Stream.of(StrongholdCard.values())
+                        (table, side) -> Few.of(StrongholdCard.values())
                                 .filter(card ->
                                         card != StrongholdCard.HIDDEN_MOBILE_STRONGHOLD && card.serves(table, side))
-                                .map(StrongholdCard::about)
-                                .toList())
+                                .map(StrongholdCard::about))
                 .extend(
                         Display.BADGES,
                         (table, seat) -> Few.of(StrongholdCard.values())
